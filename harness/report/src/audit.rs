@@ -46,36 +46,33 @@ fn fit(fits: &Fits) -> Vec<Block> {
     let law = visible().map(|cell| (middle(cell), density(cell, cell.expected)));
     let residual =
         |cell: &Cell| (middle(cell), (cell.observed as f64 - cell.expected) / cell.expected.sqrt(), 0.0);
-    blocks.push(Block::Plot(Plot {
-        caption: format!("The noise against {} at scale {}.", fits.claim.mechanism, figure(fits.claim.scale)),
-        x_label: "noise",
-        y_label: "probability per unit",
-        series: vec![("observed", Marks::Bars(bars.collect())), ("law", Marks::Line(law.collect()))],
-    }));
-    blocks.push(Block::Plot(Plot {
-        caption: "Residuals: observed less expected, over the square root of expected.".into(),
-        x_label: "noise",
-        y_label: "standard errors",
-        series: vec![
-            ("residual", Marks::Points(cells().map(residual).collect())),
-            ("3 standard errors", Marks::Levels(vec![-3.0, 3.0])),
-        ],
-    }));
+    blocks.push(Block::Plot(
+        Plot::new(
+            format!("The noise against {} at scale {}.", fits.claim.mechanism, figure(fits.claim.scale)),
+            "noise",
+            "probability per unit",
+        )
+        .with("observed", Marks::Bars(bars.collect()))
+        .with("law", Marks::Line(law.collect())),
+    ));
+    blocks.push(Block::Plot(
+        Plot::new(
+            "Residuals: observed less expected, over the square root of expected.",
+            "noise",
+            "standard errors",
+        )
+        .with("residual", Marks::Points(cells().map(residual).collect()))
+        .with("3 standard errors", Marks::Levels(vec![-3.0, 3.0])),
+    ));
     blocks
 }
 
 fn against_theory(caption: &str, y_label: &'static str, estimates: &[Estimate]) -> Plot {
     let observed = estimates.iter().map(|each| (each.at, each.value, each.error));
     let theory = estimates.iter().map(|each| (each.at, each.theory));
-    Plot {
-        caption: format!("{caption} Bars are one standard error."),
-        x_label: "output",
-        y_label,
-        series: vec![
-            ("observed", Marks::Points(observed.collect())),
-            ("theory", Marks::Line(theory.collect())),
-        ],
-    }
+    Plot::new(format!("{caption} Bars are one standard error."), "output", y_label)
+        .with("observed", Marks::Points(observed.collect()))
+        .with("theory", Marks::Line(theory.collect()))
 }
 
 fn privacy(privacy: &Privacy) -> Vec<Block> {
@@ -93,10 +90,9 @@ fn privacy(privacy: &Privacy) -> Vec<Block> {
     }
     if !privacy.loss.is_empty() {
         let caption = "The privacy loss: the log ratio of each output's frequencies under the two inputs.";
-        let mut plot = against_theory(caption, "privacy loss", &privacy.loss);
+        let plot = against_theory(caption, "privacy loss", &privacy.loss);
         let epsilon = privacy.claim.epsilon;
-        plot.series.push(("claimed epsilon", Marks::Levels(vec![-epsilon, epsilon])));
-        blocks.push(Block::Plot(plot));
+        blocks.push(Block::Plot(plot.with("claimed epsilon", Marks::Levels(vec![-epsilon, epsilon]))));
     }
     blocks
 }
@@ -163,15 +159,11 @@ fn repeats(repeats: &Repeats) -> [Block; 3] {
             repeats.error_ratios.len(),
             p_equals(repeats.beyond_2_sigma.p)
         )),
-        Block::Plot(Plot {
-            caption: "The p-values of the repeated fits.".into(),
-            x_label: "p-value",
-            y_label: "share of runs at or below it",
-            series: vec![
-                ("observed", Marks::Points(steps.collect())),
-                ("uniform", Marks::Line(vec![(0.0, 0.0), (1.0, 1.0)])),
-            ],
-        }),
+        Block::Plot(
+            Plot::new("The p-values of the repeated fits.", "p-value", "share of runs at or below it")
+                .with("observed", Marks::Points(steps.collect()))
+                .with("uniform", Marks::Line(vec![(0.0, 0.0), (1.0, 1.0)])),
+        ),
         Block::Plot(against_theory(caption, "R", &repeats.error_ratios)),
     ]
 }

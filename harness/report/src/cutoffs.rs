@@ -131,12 +131,7 @@ fn sensitivity(found: &Sensitivity) -> Vec<Block> {
     vec![
         Block::Heading("Monobit: bits forced to one; shifts are in sigmas".into()),
         Block::Table(monobit),
-        Block::Plot(Plot {
-            caption: caption.into(),
-            x_label: "false positive",
-            y_label: "true positive",
-            series: drawn.collect(),
-        }),
+        Block::Plot(Plot::new(caption, "false positive", "true positive").with_all(drawn)),
         Block::Folded("True positives on one sequence".into(), vec![Block::Table(curves)]),
         Block::Heading("RUNS: changes in the number of runs".into()),
         Block::Table(runs),

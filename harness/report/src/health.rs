@@ -131,7 +131,7 @@ fn trace(setting: &Setting, found: &TestResults) -> Option<Plot> {
         let [greatest, least] = [f64::max, f64::min].map(|pick| Marks::Line(line(pick).collect()));
         vec![("greatest of a stretch", greatest), limits, ("least", least)]
     };
-    Some(Plot { caption: format!("{}: {}.", setting.name, setting.rule), x_label: "sample", y_label, series })
+    Some(Plot::new(format!("{}: {}.", setting.name, setting.rule), "sample", y_label).with_all(series))
 }
 
 fn spacing(name: &str, fit: &InterFailure) -> Plot {
@@ -141,13 +141,7 @@ fn spacing(name: &str, fit: &InterFailure) -> Plot {
     let bars = bins.iter().enumerate().map(|(index, &count)| (edge(index), edge(index + 1), count as f64));
     let fitted = (0..bins.len())
         .map(|index| (edge(index).midpoint(edge(index + 1)), longer(index) - longer(index + 1)));
-    Plot {
-        caption: format!("{name}: gaps between failures."),
-        x_label: "inter-failure number",
-        y_label: "gaps",
-        series: vec![
-            ("observed", Marks::Bars(bars.collect())),
-            ("geometric fit", Marks::Line(fitted.collect())),
-        ],
-    }
+    Plot::new(format!("{name}: gaps between failures."), "inter-failure number", "gaps")
+        .with("observed", Marks::Bars(bars.collect()))
+        .with("geometric fit", Marks::Line(fitted.collect()))
 }

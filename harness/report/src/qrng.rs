@@ -81,12 +81,15 @@ fn staircase(staircase: &Staircase) -> Block {
         };
         Marks::Line(curves.iter().enumerate().flat_map(curve).collect())
     };
-    Block::Plot(Plot {
-        caption: "Every channel's staircase: the noise, then the steps at one and two cells.".into(),
-        x_label: "common threshold, photoelectrons",
-        y_label: "log10 pulses a second, from 3",
-        series: vec![("untrimmed", joined(&staircase.before)), ("as it runs", joined(&staircase.after))],
-    })
+    Block::Plot(
+        Plot::new(
+            "Every channel's staircase: the noise, then the steps at one and two cells.",
+            "common threshold, photoelectrons",
+            "log10 pulses a second, from 3",
+        )
+        .with("untrimmed", joined(&staircase.before))
+        .with("as it runs", joined(&staircase.after)),
+    )
 }
 
 fn tdc(tdc: &Tdc) -> [Block; 4] {
@@ -109,16 +112,12 @@ fn tdc(tdc: &Tdc) -> [Block; 4] {
             tdc.final_drift_k
         )),
         Block::Table(table(["delays from", "INL, taps", "resolution, ps rms"], rows)),
-        Block::Plot(Plot {
-            caption: "The first channel's delay line.".into(),
-            x_label: "code",
-            y_label: "nominal taps",
-            series: vec![
-                ("DNL", by_code(&tdc.dnl_by_code)),
-                ("INL by equation 2.1", by_code(&tdc.uncalibrated.inl_by_code)),
-                ("INL at the end", by_code(&tdc.at_end.inl_by_code)),
-            ],
-        }),
+        Block::Plot(
+            Plot::new("The first channel's delay line.", "code", "nominal taps")
+                .with("DNL", by_code(&tdc.dnl_by_code))
+                .with("INL by equation 2.1", by_code(&tdc.uncalibrated.inl_by_code))
+                .with("INL at the end", by_code(&tdc.at_end.inl_by_code)),
+        ),
     ]
 }
 

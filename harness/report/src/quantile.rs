@@ -57,15 +57,13 @@ fn shares(results: &Results) -> Table {
 
 fn trace(results: &Results) -> Plot {
     let points = results.trace.iter().map(|&(samples, bits)| (samples as f64, bits)).collect();
-    Plot {
-        caption: format!("The evidence against {}, at evenly spaced looks.", results.null),
-        x_label: "samples",
-        y_label: if results.method == Method::Drift { "-log2 p" } else { "evidence (bits)" },
-        series: vec![
-            ("evidence", Marks::Line(points)),
-            ("alarm", Marks::Levels(vec![-results.theta.log2()])),
-        ],
-    }
+    Plot::new(
+        format!("The evidence against {}, at evenly spaced looks.", results.null),
+        "samples",
+        if results.method == Method::Drift { "-log2 p" } else { "evidence (bits)" },
+    )
+    .with("evidence", Marks::Line(points))
+    .with("alarm", Marks::Levels(vec![-results.theta.log2()]))
 }
 
 fn gaps(results: &Results) -> Plot {
@@ -78,10 +76,12 @@ fn gaps(results: &Results) -> Plot {
     };
     let line = |which: usize| Marks::Line(gaps().map(|(value, gaps)| (value, gaps[which])).collect());
     let observed = Marks::Points(gaps().map(|(value, gaps)| (value, gaps[1], 0.0)).collect());
-    Plot {
-        caption: format!("The observed CDF less the null's, from sample {} on.", grouped(results.since)),
-        x_label: "threshold",
-        y_label: "difference of shares",
-        series: vec![("alarm below", line(0)), ("alarm above", line(2)), ("observed", observed)],
-    }
+    Plot::new(
+        format!("The observed CDF less the null's, from sample {} on.", grouped(results.since)),
+        "threshold",
+        "difference of shares",
+    )
+    .with("alarm below", line(0))
+    .with("alarm above", line(2))
+    .with("observed", observed)
 }

@@ -55,17 +55,13 @@ fn plot(results: &Results) -> Plot {
     let point = |(test, _, statistic): (&TestResult, _, &Statistic)| {
         (test.number as f64, (-statistic.tail.log10()).min(DEEPEST), 0.0)
     };
-    Plot {
-        caption: format!(
-            "How far each statistic lies in its nearer tail; any beyond 1e-{DEEPEST} is drawn there."
-        ),
-        x_label: "test",
-        y_label: "-log10 of the tail",
-        series: vec![
-            ("corrected", Marks::Points(rows(results).map(point).collect())),
-            ("suspect", Marks::Levels(vec![-SUSPECT_TAIL.log10()])),
-        ],
-    }
+    Plot::new(
+        format!("How far each statistic lies in its nearer tail; any beyond 1e-{DEEPEST} is drawn there."),
+        "test",
+        "-log10 of the tail",
+    )
+    .with("corrected", Marks::Points(rows(results).map(point).collect()))
+    .with("suspect", Marks::Levels(vec![-SUSPECT_TAIL.log10()]))
 }
 
 fn listing(results: &Results) -> Vec<Block> {
