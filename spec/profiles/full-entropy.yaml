@@ -7,3 +7,4 @@ testu01:
 entropy:
   blocks: 3
 health:
+diagnosis:

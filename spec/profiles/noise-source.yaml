@@ -2,3 +2,4 @@ about: Raw samples, which need not be uniform, give at least the claimed min-ent
 entropy:
   blocks: 3
 health:
+diagnosis:

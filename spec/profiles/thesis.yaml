@@ -8,3 +8,4 @@ testu01:
   grades: true
 entropy:
   blocks: 1
+diagnosis:

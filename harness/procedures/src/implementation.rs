@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::diagnosis;
 use crate::dp;
 use crate::health;
 use crate::qrng;
@@ -15,6 +16,7 @@ use crate::wide;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Capability {
     Sp800_22,
+    Diagnosis,
     DiscreteNoise,
     FloatingNoise,
     Health,
@@ -35,6 +37,7 @@ pub struct Implementation {
     pub floating_noise: Option<Arc<dyn dp::Floating>>,
     pub testu01: Option<Arc<dyn testu01::Kernels>>,
     pub sp800_22: Option<Arc<dyn sp800_22::Kernels>>,
+    pub diagnosis: Option<Arc<dyn diagnosis::Kernels>>,
     pub health: Option<Arc<dyn health::Kernels>>,
     pub quantile_counts: Option<Arc<dyn quantile::Counts>>,
     /// The first that has a part is used for it.
@@ -53,6 +56,7 @@ impl Implementation {
             Capability::FloatingNoise => self.floating_noise.is_some(),
             Capability::TestU01 => self.testu01.is_some(),
             Capability::Sp800_22 => self.sp800_22.is_some(),
+            Capability::Diagnosis => self.diagnosis.is_some(),
             Capability::Health => self.health.is_some(),
             Capability::QuantileCounts => self.quantile_counts.is_some(),
             Capability::Quantile(part) => self.quantile_estimators.iter().any(|kernels| kernels.has(part)),
@@ -72,6 +76,7 @@ impl Implementation {
             floating_noise: self.floating_noise.clone().or_else(|| base.floating_noise.clone()),
             testu01: self.testu01.clone().or_else(|| base.testu01.clone()),
             sp800_22: self.sp800_22.clone().or_else(|| base.sp800_22.clone()),
+            diagnosis: self.diagnosis.clone().or_else(|| base.diagnosis.clone()),
             health: self.health.clone().or_else(|| base.health.clone()),
             quantile_counts: self.quantile_counts.clone().or_else(|| base.quantile_counts.clone()),
             quantile_estimators: [&self.quantile_estimators[..], &base.quantile_estimators].concat(),

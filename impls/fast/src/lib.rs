@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use entrospec_procedures::Implementation;
 
+mod diagnosis;
 mod dp;
 mod health;
 mod quantile;
@@ -23,6 +24,7 @@ pub fn implementation_at(simd: Simd) -> Implementation {
     Implementation {
         name: "fast",
         discrete_noise: Some(Arc::new(dp::Words)),
+        diagnosis: Some(Arc::new(diagnosis::Diagnosis(simd))),
         floating_noise: None,
         qrng: None,
         testu01: Some(Arc::new(testu01::TestU01(simd))),

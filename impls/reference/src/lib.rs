@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use entrospec_procedures::Implementation;
 
+mod diagnosis;
 mod dp;
 mod health;
 mod quantile;
@@ -16,6 +17,7 @@ pub fn implementation() -> Implementation {
     Implementation {
         name: "reference",
         discrete_noise: None,
+        diagnosis: Some(Arc::new(diagnosis::Diagnosis)),
         floating_noise: Some(Arc::new(dp::FloatingNoise)),
         sp800_22: Some(Arc::new(sp800_22::Sp800_22)),
         quantile_counts: Some(Arc::new(quantile::Quantile)),

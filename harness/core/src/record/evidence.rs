@@ -1,7 +1,10 @@
 //! The record of a command that judges or measures captures.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use super::conformance::Outcome;
 use super::{CaptureInfo, SCHEMA, Verdict, audit, entropy, iid, restart, sp800_22};
 
 /// The chance that a verdict fails an ideal source, unless the user asks for another.
@@ -29,15 +32,42 @@ pub struct Record {
     /// What was found in all the captures end to end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub set: Option<Assessment>,
+    /// Captures that were named and could not be read. With any, the verdict is no pass.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<Unread>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Unread {
+    pub name: String,
+    pub error: String,
+}
+
+/// A profile or a battery, as it was read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Document {
+    /// As the command line or the profile names it.
+    pub name: String,
+    pub built_in: bool,
+    pub text: String,
 }
 
 /// What was run, and by what.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     pub command: String,
     pub version: String,
     pub implementation: String,
     pub seed: u64,
+    /// The subcommand and the flags that bear on the results, without the captures.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arguments: Vec<String>,
+    /// The profile or battery that the arguments name, and then any of the user's batteries that it names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub documents: Vec<Document>,
+    /// The implementation's outcomes in the conformance table that this version was built with.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub conformance: BTreeMap<Outcome, usize>,
 }
 
 /// All that was found in one capture.
@@ -78,6 +108,7 @@ pub enum Results {
     Sp800_22(sp800_22::Results),
     #[serde(rename = "testu01")]
     TestU01(super::testu01::Results),
+    Diagnosis(Box<super::diagnosis::Diagnosis>),
     EntropyBlocks(super::qualify::EntropyResults),
     Health(Box<super::health::HealthResults>),
     Quantile(Box<super::quantile::Results>),
@@ -115,7 +146,25 @@ pub enum CheckOutcome {
     InsufficientData,
 }
 
+impl Run {
+    /// A flag's value, as the arguments give it.
+    pub fn argument(&self, flag: &str) -> Option<&str> {
+        self.arguments
+            .iter()
+            .find_map(|argument| argument.strip_prefix("--")?.strip_prefix(flag)?.strip_prefix('='))
+    }
+
+    /// Whether the input was a built-in source that gives the same bits again.
+    pub fn is_on_seeded_source(&self) -> bool {
+        self.argument("source").is_some_and(|source| !source.eq_ignore_ascii_case("system"))
+    }
+}
+
 impl Verdict {
+    pub fn word(self) -> &'static str {
+        ["pass", "fail", "inconclusive", "measured"][self as usize]
+    }
+
     /// The verdict on a whole: one failure fails it, and it passes only when no part is inconclusive.
     pub fn combine(parts: impl IntoIterator<Item = Self>) -> Self {
         let gravity = |verdict: &Self| match verdict {
@@ -141,12 +190,23 @@ impl Record {
     }
 
     pub fn with_set(run: Run, captures: Vec<Assessment>, set: Option<Assessment>) -> Self {
+        Self::of_campaign(run, captures, set, Vec::new())
+    }
+
+    pub fn of_campaign(
+        run: Run,
+        captures: Vec<Assessment>,
+        set: Option<Assessment>,
+        unread: Vec<Unread>,
+    ) -> Self {
         let assessments = || captures.iter().chain(&set);
-        let verdict = Verdict::combine(assessments().map(|assessment| assessment.verdict));
+        let gaps = unread.iter().map(|_| Verdict::Inconclusive);
+        let verdict = Verdict::combine(assessments().map(|assessment| assessment.verdict).chain(gaps));
+        let is_one_of_many = captures.len() + unread.len() > 1;
         let sections = || assessments().flat_map(|assessment| &assessment.sections);
         let reasons = assessments().flat_map(|assessment| {
             let prefix =
-                if captures.len() > 1 { format!("{}: ", assessment.capture.name) } else { String::new() };
+                if is_one_of_many { format!("{}: ", assessment.capture.name) } else { String::new() };
             let is_reason = |section: &&Section| {
                 section.verdict == verdict
                     || (verdict == Verdict::Pass && section.verdict == Verdict::Measured)
@@ -159,7 +219,11 @@ impl Record {
         Self {
             schema: SCHEMA.into(),
             verdict,
-            reasons: reasons.collect(),
+            reasons: unread
+                .iter()
+                .map(|unread| format!("Not read: {}.", unread.error))
+                .chain(reasons)
+                .collect(),
             false_alarm_rate: rates
                 .into_iter()
                 .flatten()
@@ -173,6 +237,7 @@ impl Record {
             run,
             captures,
             set,
+            unread,
         }
     }
 }

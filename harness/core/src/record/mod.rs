@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 
 pub mod audit;
 pub mod bench;
+pub mod comparison;
 pub mod conditioning;
 pub mod conformance;
 pub mod cutoffs;
+pub mod diagnosis;
 pub mod entropy;
 mod evidence;
 pub mod health;
@@ -19,10 +21,12 @@ pub mod simulation;
 pub mod sp800_22;
 pub mod testu01;
 pub mod trace;
+pub mod verification;
 pub mod wide;
 
 pub use evidence::{
-    Assessment, Check, CheckOutcome, DEFAULT_FALSE_ALARM_RATE, Record, Results, Run, Section,
+    Assessment, Check, CheckOutcome, DEFAULT_FALSE_ALARM_RATE, Document, Record, Results, Run, Section,
+    Unread,
 };
 
 pub const SCHEMA: &str = "entrospec-record/1";
