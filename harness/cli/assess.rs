@@ -5,15 +5,15 @@ use entrospec_procedures::Implementation;
 use entrospec_report::{evidence, sp800_22};
 
 use crate::exit::{Error, Status};
-use crate::implementations;
 use crate::input::InputArgs;
 use crate::output::OutputArgs;
+use crate::{implementations, invocation};
 
 #[derive(clap::Args)]
 pub struct AssessArgs {
     /// The implementation whose kernels run
     #[arg(long = "impl", value_name = "NAME", default_value = "fast")]
-    implementation: String,
+    pub implementation: String,
     /// Add the figures behind each result, such as every sequence's p-values
     #[arg(long)]
     pub detail: bool,
@@ -36,20 +36,40 @@ impl AssessArgs {
     }
 
     pub fn run(&self, command: &str) -> Run {
-        Run {
-            command: command.into(),
-            version: env!("CARGO_PKG_VERSION").into(),
-            implementation: self.implementation.clone(),
-            seed: self.input.seed(),
-        }
+        run(command, &self.implementation, self.input.seed())
     }
 
     /// Prints and writes the record. `terminal` replaces the report on standard output.
     pub fn finish(&self, record: &Record, terminal: Option<String>) -> Result<Status, Error> {
-        let page = evidence::page(record);
-        let terminal = || terminal.unwrap_or_else(|| page.terminal());
-        self.output.emit_as(terminal, record, &page, record.verdict, nist_reports(record))?;
-        Ok(record.verdict.into())
+        emit(&self.output, record, terminal)
+    }
+}
+
+/// What a record says of this run.
+pub fn run(command: &str, implementation: &str, seed: u64) -> Run {
+    Run {
+        command: command.into(),
+        version: env!("CARGO_PKG_VERSION").into(),
+        implementation: implementation.into(),
+        seed,
+        arguments: invocation::arguments(),
+        ..Run::default()
+    }
+}
+
+fn emit(output: &OutputArgs, record: &Record, terminal: Option<String>) -> Result<Status, Error> {
+    let page = evidence::page(record);
+    let terminal = || terminal.unwrap_or_else(|| page.terminal());
+    output.emit_as(terminal, record, &page, record.verdict, nist_reports(record))?;
+    Ok(record.verdict.into())
+}
+
+/// Where not one capture could be read, there is nothing to report but why.
+pub fn finish_campaign(output: &OutputArgs, record: &Record) -> Result<Status, Error> {
+    match &record.unread[..] {
+        [only] if record.captures.is_empty() => Err(Error::BadInput(only.error.clone())),
+        [_, ..] if record.captures.is_empty() => Err(Error::BadInput("no capture could be read".into())),
+        _ => emit(output, record, None),
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use entrospec_runner::spec::{Catalogue, Embedded};
 use entrospec_runner::subject::{BuiltIn, Subject};
 use include_dir::{Dir, include_dir};
+use sha2::{Digest, Sha256};
 
 use crate::exit::Error;
 use crate::{implementations, sources};
@@ -27,6 +28,12 @@ pub fn catalogue(samples: Option<PathBuf>) -> Catalogue {
     add(&mut files, "vectors", &VECTORS);
     let samples = samples.or_else(|| std::env::var_os(SAMPLES_VARIABLE).map(PathBuf::from));
     Catalogue::new(entrospec_procedures::procedures(), files, samples).with_sources(sources::all())
+}
+
+/// Of the built-in batteries, which a record names and does not hold.
+pub fn batteries_sha256() -> String {
+    let files = SPEC.get_dir("batteries").into_iter().flat_map(Dir::files);
+    hex::encode(files.fold(Sha256::new(), |hasher, file| hasher.chain_update(file.contents())).finalize())
 }
 
 /// The built-in implementations as the runner takes them, the base first.

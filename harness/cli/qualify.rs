@@ -3,18 +3,23 @@
 use std::path::{Path, PathBuf};
 
 use entrospec_core::capture::NarrowBytes;
-use entrospec_core::record::Record;
-use entrospec_procedures::qualify::{Progress, Qualification};
-use entrospec_procedures::testu01::Store;
-use indicatif::ProgressBar;
+use entrospec_core::record::Run;
+use entrospec_core::words::counted;
+use entrospec_procedures::qualify::Qualification;
+use entrospec_report::table::plain;
+use entrospec_runner::campaign::{self, Campaign, CampaignError, Journal, Shard, ShardId};
 
-use crate::assess::AssessArgs;
+use crate::assess::{self, AssessArgs};
+use crate::embedded;
 use crate::entropy::parse_claim;
-use crate::exit::{Error, Status};
-use crate::{embedded, progress};
+use crate::exit::{self, Error, Status};
+use crate::output::write_atomically;
+use crate::progress::Jobs;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: entrospec qualify capture.bin --out evidence")]
+#[command(after_help = "Examples:
+  entrospec qualify capture.bin --out evidence
+  entrospec qualify board-1.bin board-2.bin --profile thesis --shard 1/2 --out shards")]
 pub struct Args {
     /// Files, or - for standard input; the verdict covers them all
     captures: Vec<PathBuf>,
@@ -24,55 +29,85 @@ pub struct Args {
     /// Bits of min-entropy per sample that the source is said to give; without it, entropy is only reported
     #[arg(long, value_name = "H", value_parser = parse_claim, allow_negative_numbers = true)]
     claim: Option<f64>,
+    /// Run only share I of N of the jobs, for `merge` to put together
+    #[arg(long, value_name = "I/N", requires = "out", conflicts_with = "source")]
+    shard: Option<ShardId>,
     #[command(flatten)]
     assess: AssessArgs,
 }
 
 pub fn run(args: Args) -> Result<Status, Error> {
-    let profile = embedded::catalogue(None).profile(&args.profile)?;
+    let catalogue = embedded::catalogue(None);
+    let profile = catalogue.profile(&args.profile)?;
     let implementation = args.assess.start()?;
-    let paths: Vec<Option<&Path>> = match args.captures.is_empty() {
-        true => vec![None],
-        false => args.captures.iter().map(|path| Some(path.as_path())).collect(),
-    };
-    if args.captures.iter().filter(|path| *path == "-").count() > 1 {
-        return Err(Error::BadInput("standard input can be read only once".into()));
-    }
-    let open = |path: Option<&Path>| args.assess.input.open(path, NarrowBytes::Ask);
-    // A slip in the last name should not cost the work on the others. Pipes cannot be opened twice.
-    for &path in paths[1..].iter().filter(|path| path.is_some_and(is_reopenable)) {
-        open(path)?;
-    }
+    check_captures(&args)?;
+    let captures: Vec<Option<PathBuf>> =
+        if args.captures.is_empty() { vec![None] } else { args.captures.iter().cloned().map(Some).collect() };
     let qualification = Qualification {
         profile: &profile,
         implementation: &implementation,
-        captures: paths.len(),
+        captures: captures.len(),
         claim: args.claim,
         seed: args.assess.input.seed(),
         detail: args.assess.detail,
     };
-    let (mut assessments, mut words) = (Vec::new(), Store::default());
-    for &path in &paths {
-        let capture = open(path)?;
-        let bar = progress::bar(capture.name(), "bits", capture.expected_bits());
-        let (assessment, kept) = qualification.assess(capture, &|progress| show(&bar, progress))?;
-        assessments.push(assessment);
-        words.extend(&kept);
+    qualification.check()?;
+    let has_jobs = captures.len() > 1 || !profile.testu01.set.is_empty() || args.shard.is_some();
+    let out = args.assess.output.out.as_deref();
+    let journal = out.filter(|_| has_jobs).map(|out| {
+        Journal::open(out)
+            .map_err(|error| Error::Broken(format!("cannot keep jobs in {}: {error}", out.display())))
+    });
+    let shard_file = out.zip(args.shard).map(|(out, id)| out.join(id.file_name()));
+    // Were this run to stop, `merge` must not take an earlier one's shard for it.
+    shard_file.iter().for_each(|file| drop(std::fs::remove_file(file)));
+
+    let documents = catalogue.profile_documents(&args.profile)?;
+    let shard = Campaign {
+        qualification: &qualification,
+        run: Run { documents, ..args.assess.run(&format!("qualify --profile {}", args.profile)) },
+        captures: &captures,
+        open: &|path: Option<&Path>| {
+            args.assess.input.open(path, NarrowBytes::Ask).map_err(|why| why.to_string())
+        },
+        specs_sha256: if has_jobs { embedded::batteries_sha256() } else { String::new() },
+        journal: journal.transpose()?.as_ref(),
+        watcher: &Jobs::new(has_jobs, captures.len() > 1),
     }
-    let bar = progress::bar("the set", "bits", None);
-    let set = qualification.assess_set(&words, &|progress| show(&bar, progress))?;
-    drop(bar);
-    let run = args.assess.run(&format!("qualify --profile {}", args.profile));
-    args.assess.finish(&Record::with_set(run, assessments, set), None)
+    .run(args.shard.unwrap_or(ShardId::WHOLE))
+    .map_err(|error| match error {
+        CampaignError::Procedure(error) => error.into(),
+        CampaignError::Storage(cause) => Error::Broken(cause),
+    })?;
+    match shard_file {
+        Some(file) => save(&shard, &file, args.assess.output.json),
+        None => {
+            let record = campaign::merge(vec![(String::new(), shard)]).map_err(Error::Broken)?;
+            assess::finish_campaign(&args.assess.output, &record)
+        }
+    }
 }
 
-fn show(bar: &ProgressBar, progress: Progress) {
-    match progress {
-        Progress::BitsRead(bits) => bar.set_position(bits),
-        Progress::Stage { name, done, total } => progress::restage(bar, name, done as u64, total as u64),
+fn check_captures(args: &Args) -> Result<(), Error> {
+    if args.captures.iter().filter(|path| *path == "-").count() > 1 {
+        return Err(Error::BadInput("standard input can be read only once".into()));
+    }
+    let is_stream = |path: &&PathBuf| *path == "-" || path.exists() && !path.is_file() && !path.is_dir();
+    match args.captures.iter().find(is_stream).filter(|_| args.shard.is_some()) {
+        Some(stream) => {
+            Err(Error::BadInput(format!("--shard needs files, and {} is a stream", stream.display())))
+        }
+        None => Ok(()),
     }
 }
 
-fn is_reopenable(path: &Path) -> bool {
-    path != "-" && (path.is_file() || path.is_dir() || !path.exists())
+fn save(shard: &Shard, file: &Path, prints_json: bool) -> Result<Status, Error> {
+    let json = serde_json::to_string(shard).expect("records have string keys") + "\n";
+    write_atomically(file, &json)
+        .map_err(|error| Error::Broken(format!("cannot write {}: {error}", file.display())))?;
+    let (jobs, file) = (counted(shard.jobs() as u64, "job"), plain(&file.display().to_string()));
+    let summary =
+        format!("Shard {} has {jobs} in {file}. Only `entrospec merge` gives a verdict.\n", shard.shard);
+    exit::print(if prints_json { &json } else { &summary })?;
+    Ok(shard.verdict.into())
 }

@@ -3,23 +3,25 @@
 use entrospec_core::bits::BitString;
 use entrospec_core::capture::Capture;
 use entrospec_core::record::testu01::Results as BatteryResults;
-use entrospec_core::record::{Assessment, CaptureInfo, Results, Section, Verdict};
-use entrospec_core::words::counted;
+use entrospec_core::record::{Assessment, Results, Section, Verdict};
 
 use crate::health::Observer;
+use crate::procedure::require;
 use crate::testu01::{self, Keeper, Store};
-use crate::{Implementation, ProcedureError, sp800_22};
+use crate::{Implementation, ProcedureError, diagnosis, sp800_22};
 
 mod blocks;
 mod entropy;
 mod grades;
 mod profile;
+mod set;
 
 use blocks::Sampler;
 use entropy::Entropy;
 pub(crate) use grades::procedures;
 pub use profile::Profile;
 pub(crate) use profile::named as named_section;
+pub use set::{SetJob, SetPart, SetRules};
 
 const READ_BITS: usize = 1 << 20;
 
@@ -43,6 +45,12 @@ pub struct Qualification<'a> {
 }
 
 impl Qualification<'_> {
+    /// What can be refused before any capture is read.
+    pub fn check(&self) -> Result<(), ProcedureError> {
+        let is_judged = self.claim.is_none() || self.profile.entropy.is_some();
+        require(is_judged, "this profile has no entropy section to judge a claim")
+    }
+
     /// With the capture's words, where the profile tests the set.
     pub fn assess(
         &self,
@@ -50,12 +58,8 @@ impl Qualification<'_> {
         progress: Watcher,
     ) -> Result<(Assessment, Store), ProcedureError> {
         let (profile, batteries) = (self.profile, &self.profile.testu01);
-        if self.claim.is_some() && profile.entropy.is_none() {
-            return Err(ProcedureError::Parameter(
-                "this profile has no entropy section to judge a claim".into(),
-            ));
-        }
-        let false_alarm_rate = self.section_rate() / self.captures as f64;
+        self.check()?;
+        let false_alarm_rate = profile.section_rate() / self.captures as f64;
         let sample_bits = capture.sample_bits();
         let entropy =
             Entropy { implementation: self.implementation, sample_bits, claim: self.claim, seed: self.seed };
@@ -67,6 +71,9 @@ impl Qualification<'_> {
             Observer::new(params, sample_bits, self.claim, uniform, false_alarm_rate, self.implementation)
         };
         let mut health = profile.health.map(watch).transpose()?.flatten();
+        let diagnosis_rate = profile.diagnosis_rate() / self.captures as f64;
+        let diagnose = |_| diagnosis::Observer::new(&capture, uniform, diagnosis_rate, self.implementation);
+        let mut diagnosis = profile.diagnosis.map(diagnose).transpose()?;
         let battery_words = if batteries.each.is_empty() { 0 } else { batteries.most_bits.0 / 32 };
         let mut keeper =
             Keeper::new(&capture, if batteries.set.is_empty() { battery_words } else { u64::MAX });
@@ -74,6 +81,7 @@ impl Qualification<'_> {
         let mut observe = |bits: &BitString| {
             sampler.iter_mut().for_each(|sampler| sampler.feed(bits));
             health.iter_mut().for_each(|health| health.feed(bits));
+            diagnosis.iter_mut().for_each(|diagnosis| diagnosis.feed(bits));
             keeper.feed(bits);
             bits_read += bits.len() as u64;
             progress(Progress::BitsRead(bits_read));
@@ -102,8 +110,12 @@ impl Qualification<'_> {
             sections.push(section);
         }
         let first = store.first(battery_words);
-        sections.extend(self.batteries(&batteries.each, &first, false_alarm_rate, progress)?);
+        for battery in &batteries.each {
+            let run = testu01::Run { false_alarm_rate, ..self.run(battery) };
+            sections.push(run.on_store(&first, &relay(battery, progress))?);
+        }
         sections.extend(health.map(Observer::finish));
+        sections.extend(diagnosis.map(diagnosis::Observer::finish));
         let table = sections.iter().find_map(|section| match &section.results {
             Results::Sp800_22(results) if batteries.grades => Some(&results.table),
             _ => None,
@@ -114,46 +126,16 @@ impl Qualification<'_> {
         Ok((Assessment { grading, ..Assessment::new(capture.finish()?, sections) }, kept))
     }
 
-    /// The sections on all captures end to end, if the profile has any.
-    pub fn assess_set(&self, store: &Store, progress: Watcher) -> Result<Option<Assessment>, ProcedureError> {
-        let batteries = &self.profile.testu01;
-        if batteries.set.is_empty() {
-            return Ok(None);
+    fn run<'b>(&'b self, battery: &'b testu01::Battery) -> testu01::Run<'b> {
+        testu01::Run { detail: self.detail, ..testu01::Run::new(battery, self.implementation) }
+    }
+}
+
+fn relay<'a>(battery: &'a testu01::Battery, progress: Watcher<'a>) -> impl Fn(testu01::Progress) + Sync + 'a {
+    move |told| {
+        if let testu01::Progress::Tests { done, total } = told {
+            progress(Progress::Stage { name: &battery.name, done, total });
         }
-        let sections = self.batteries(&batteries.set, store, self.section_rate(), progress)?;
-        let pair = named(&sections, "Crush").zip(named(&sections, "Alphabit")).filter(|_| batteries.grades);
-        let grading = pair.and_then(|(crush, alphabit)| grades::of_set(crush, alphabit));
-        let info = CaptureInfo {
-            name: format!("set of {}", counted(self.captures as u64, "file")),
-            read_as: "the captures end to end, each cut to whole 32-bit words".into(),
-            sample_bits: 32,
-            bits: 32 * store.words(),
-            sha256: None,
-        };
-        Ok(Some(Assessment { grading, ..Assessment::new(info, sections) }))
-    }
-
-    fn section_rate(&self) -> f64 {
-        self.profile.false_alarm_rate.0 / self.profile.statistical_sections().max(1) as f64
-    }
-
-    fn batteries(
-        &self,
-        batteries: &[testu01::Battery],
-        store: &Store,
-        false_alarm_rate: f64,
-        progress: Watcher,
-    ) -> Result<Vec<Section>, ProcedureError> {
-        let run = |battery: &testu01::Battery| {
-            let tell = |told| {
-                if let testu01::Progress::Tests { done, total } = told {
-                    progress(Progress::Stage { name: &battery.name, done, total });
-                }
-            };
-            let run = testu01::Run::new(battery, self.implementation);
-            testu01::Run { false_alarm_rate, detail: self.detail, ..run }.on_store(store, &tell)
-        };
-        batteries.iter().map(run).collect()
     }
 }
 

@@ -9,6 +9,7 @@ use crate::testu01::Battery;
 use crate::{ProcedureError, health, sp800_22};
 
 const MOST_BLOCKS: usize = 100;
+const DIAGNOSIS_SHARE: f64 = 0.01;
 
 /// A section that is left out does not run. `B` is a battery, or its name until that is looked up.
 #[derive(Clone, Debug, Deserialize)]
@@ -28,7 +29,13 @@ pub struct Profile<B = Battery> {
     pub entropy: Option<EntropyParams>,
     #[serde(default, deserialize_with = "named")]
     pub health: Option<health::Params>,
+    #[serde(default, deserialize_with = "named")]
+    pub diagnosis: Option<DiagnosisParams>,
 }
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DiagnosisParams {}
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields, bound = "B: Deserialize<'de>")]
@@ -75,18 +82,30 @@ pub(crate) fn named<'de, D: serde::Deserializer<'de>, T: Deserialize<'de> + Defa
 
 impl Profile<String> {
     pub fn resolve<E>(self, find: impl Fn(&str) -> Result<Battery, E>) -> Result<Profile, E> {
-        let Self { about, false_alarm_rate, sp800_22, testu01, entropy, health } = self;
+        let Self { about, false_alarm_rate, sp800_22, testu01, entropy, health, diagnosis } = self;
         let Batteries { each, most_bits, set, grades } = testu01;
         let all = |names: Vec<String>| names.iter().map(|name| find(name)).collect::<Result<_, E>>();
         let testu01 = Batteries { each: all(each)?, most_bits, set: all(set)?, grades };
-        Ok(Profile { about, false_alarm_rate, sp800_22, testu01, entropy, health })
+        Ok(Profile { about, false_alarm_rate, sp800_22, testu01, entropy, health, diagnosis })
     }
 }
 
 impl Profile {
-    /// The sections that share the false-alarm rate.
-    pub(super) fn statistical_sections(&self) -> usize {
+    /// The sections that share the false-alarm rate evenly.
+    fn statistical_sections(&self) -> usize {
         self.batteries() + usize::from(self.health.is_some())
+    }
+
+    /// The false-alarm rate of each of those, over all captures.
+    pub(super) fn section_rate(&self) -> f64 {
+        let is_judged = self.diagnosis.is_some() && self.expects_uniform_bits();
+        let rest = self.false_alarm_rate.0 - if is_judged { self.diagnosis_rate() } else { 0.0 };
+        rest / self.statistical_sections().max(1) as f64
+    }
+
+    /// A place that is named sends an engineer searching, so chance may name one only rarely.
+    pub(super) fn diagnosis_rate(&self) -> f64 {
+        self.false_alarm_rate.0 * DIAGNOSIS_SHARE
     }
 
     /// If not, the health tests hold the samples to the claim.
@@ -108,10 +127,10 @@ impl Profile {
                 format!("the false-alarm rate must be from 1e-12 to 0.1, not {rate}"),
             );
         }
-        if self.statistical_sections() == 0 && self.entropy.is_none() {
+        if self.statistical_sections() == 0 && self.entropy.is_none() && self.diagnosis.is_none() {
             return refuse(
                 "entropy",
-                "a profile needs a section: sp800-22, testu01, health or entropy".into(),
+                "a profile needs a section: sp800-22, testu01, health, entropy or diagnosis".into(),
             );
         }
         if let Some(EntropyParams { blocks }) =

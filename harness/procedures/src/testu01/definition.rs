@@ -143,7 +143,7 @@ impl Battery {
     }
 
     /// By the whole battery, so that a test's result on a short capture does not depend on the choice of others.
-    pub(super) fn order(&self, words: u64) -> Order {
+    pub(crate) fn order(&self, words: u64) -> Order {
         match self.each_test_from {
             Start::Previous if words >= self.costs().map(Cost::least_words).fold(0, u64::saturating_add) => {
                 Order::RunOn
@@ -151,6 +151,11 @@ impl Battery {
             _ if self.repeat => Order::Repeat,
             _ => Order::Restart,
         }
+    }
+
+    /// Whether every test is defined at any length.
+    pub(crate) fn is_sized(&self) -> bool {
+        self.tests.iter().all(|entry| entry.sizing.is_some())
     }
 
     /// The indices of the tests that `choices` name by number, range or family; all of them if there is no choice.

@@ -17,6 +17,7 @@ pub use definition::{Battery, Start};
 pub use family::{Cost, Family, Findings, Statistic, Tails, Test};
 pub use specs::battery_procedures;
 pub use store::{Keeper, Store};
+pub(crate) use verdict::section;
 pub use words::{Halt, WordSource, Words};
 
 use crate::Procedure;

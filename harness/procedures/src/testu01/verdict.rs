@@ -12,7 +12,7 @@ const ALLOWANCE: f64 = 0.9;
 const MOST_NAMES: usize = 5;
 
 /// `is_sized` says that the battery is defined at any length, so that a test that drops out leaves it whole.
-pub(super) fn section(results: Results, is_sized: bool, false_alarm_rate: f64) -> Section {
+pub(crate) fn section(results: Results, is_sized: bool, false_alarm_rate: f64) -> Section {
     let tails = 2.0 * results.statistics().count().max(1) as f64;
     let limit = libm::pow(false_alarm_rate / tails, 1.0 / ALLOWANCE);
     let checks: Vec<Check> = results.tests.iter().map(|test| check(test, limit)).collect();

@@ -60,6 +60,10 @@ impl SpecFile {
         self.stored.text(MAX_SPEC_BYTES).map_err(|cause| SpecError::in_file(&self.name, cause))
     }
 
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.stored, Stored::Embedded(_))
+    }
+
     /// The subfolder of the spec folder that it lies in, if any.
     pub fn shelf(&self) -> Option<&str> {
         self.stem.split_once('/').map(|(shelf, _)| shelf)

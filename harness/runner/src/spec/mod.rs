@@ -22,6 +22,7 @@ mod yaml;
 pub use case::{Call, Case, Expected};
 pub use expect::Allowance;
 pub use files::Embedded;
+pub(crate) use files::Stored;
 pub use format::{Refusal, Tier};
 pub use input::Input;
 

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use entrospec_core::record;
 use entrospec_procedures::health;
 use entrospec_procedures::qualify::Profile;
 use entrospec_procedures::testu01::Battery;
@@ -20,6 +21,27 @@ impl Catalogue {
             document.parse::<Profile<String>>()?.resolve(|name| battery(&self.embedded, name, folder))?;
         profile.check().map_err(|(field, cause)| document.error(&[field], cause))?;
         Ok(profile)
+    }
+
+    /// The text of a profile, and of the user's own batteries that it names.
+    pub fn profile_documents(&self, name: &str) -> Result<Vec<record::Document>, SpecError> {
+        let profile = self.document(PROFILE_SHELF, name, Path::new(""))?;
+        let named = Document::new(name, &profile.text)?.parse::<Profile<String>>()?.testu01;
+        let folder = Path::new(name).parent().unwrap_or(Path::new(""));
+        let batteries =
+            named.each.iter().chain(&named.set).map(|name| self.document(BATTERY_SHELF, name, folder));
+        let own = batteries.filter(|battery| !battery.as_ref().is_ok_and(|battery| battery.built_in));
+        [Ok(profile)].into_iter().chain(own).collect()
+    }
+
+    /// The text of a battery, if it is the user's own.
+    pub fn battery_document(&self, name: &str) -> Result<Option<record::Document>, SpecError> {
+        Ok(Some(self.document(BATTERY_SHELF, name, Path::new(""))?).filter(|battery| !battery.built_in))
+    }
+
+    fn document(&self, shelf: &str, name: &str, folder: &Path) -> Result<record::Document, SpecError> {
+        let file = shelved(&self.embedded, shelf, name, folder)?;
+        Ok(record::Document { name: name.into(), built_in: file.is_built_in(), text: file.text()? })
     }
 
     pub fn monitor_profile(&self, name: &str) -> Result<health::Profile, SpecError> {
