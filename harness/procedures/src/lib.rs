@@ -1,5 +1,7 @@
 //! The standards' parameters, p-values and verdicts, written once for every implementation.
 
+pub mod compare;
+pub mod diagnosis;
 pub mod dp;
 pub mod drbg;
 pub mod hardware;
@@ -31,6 +33,7 @@ pub fn procedures() -> Vec<Procedure> {
     all.extend(sp800_90b::procedures());
     all.extend(wide::procedures());
     all.extend(testu01::procedures());
+    all.extend(diagnosis::procedures());
     all.extend(qualify::procedures());
     all
 }
