@@ -3,11 +3,12 @@
 use entrospec_core::count::parse_count;
 use entrospec_core::number::Real;
 use entrospec_core::record::cutoffs::{CutoffsRecord, Found};
-use entrospec_core::record::{Record, Run, Verdict};
+use entrospec_core::record::{Record, Verdict};
 use entrospec_procedures::health::cutoffs::Request;
 use entrospec_procedures::health::{Seconds, SeriesTest, sensitivity};
 use entrospec_report::cutoffs::{conclusion, page};
 
+use crate::assess;
 use crate::embedded;
 use crate::entropy::parse_claim;
 use crate::exit::{Error, Status};
@@ -98,8 +99,7 @@ impl Args {
 pub fn run(args: &Args) -> Result<Status, Error> {
     let found = args.find()?;
     args.output.prepare()?;
-    let version = env!("CARGO_PKG_VERSION").into();
-    let run = Run { command: "cutoffs".into(), version, implementation: "shared".into(), seed: 0 };
+    let run = assess::run("cutoffs", "shared", 0);
     let record = Record {
         verdict: Verdict::Measured,
         reasons: vec![conclusion(&found)],

@@ -10,6 +10,7 @@ mod assess;
 mod audit;
 mod battery;
 mod bench;
+mod compare;
 mod conform;
 mod convert;
 mod cutoffs;
@@ -20,6 +21,8 @@ pub mod exit;
 mod generate;
 pub mod implementations;
 pub mod input;
+mod invocation;
+mod merge;
 mod monitor;
 mod noise;
 pub mod output;
@@ -31,6 +34,7 @@ mod simulate;
 pub mod sources;
 mod suite;
 mod values;
+mod verify;
 
 use exit::{Error, Status};
 
@@ -52,6 +56,12 @@ struct Cli {
 enum Command {
     /// Judge a source by its captures, and say why
     Qualify(qualify::Args),
+    /// Check that stored evidence follows from its captures
+    Verify(verify::Args),
+    /// Say what changed between captures or records, beyond sampling noise
+    Compare(compare::Args),
+    /// Put the shards of a qualification together
+    Merge(merge::Args),
     /// Run one statistical battery
     #[command(subcommand)]
     Battery(battery::Command),
@@ -93,6 +103,9 @@ fn run(cli: Cli) -> Result<Status, Error> {
         .map_err(|error| Error::Broken(error.to_string()))?;
     match cli.command {
         Command::Qualify(args) => qualify::run(args),
+        Command::Verify(args) => verify::run(&args),
+        Command::Compare(args) => compare::run(&args),
+        Command::Merge(args) => merge::run(&args),
         Command::Battery(command) => battery::run(command),
         Command::Entropy(command) => entropy::run(command),
         Command::Monitor(args) => monitor::run(&args),

@@ -32,6 +32,12 @@ impl OutputArgs {
             })
     }
 
+    /// Whether `record` is the file that would be written.
+    pub fn would_replace(&self, record: &Path) -> bool {
+        let written = self.out.as_ref().and_then(|folder| fs::canonicalize(folder.join("record.json")).ok());
+        written.is_some() && written == fs::canonicalize(record).ok()
+    }
+
     /// Prints the page or the record, and writes the folder with any `extra` files by name.
     pub fn emit(
         &self,

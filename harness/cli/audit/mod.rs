@@ -143,6 +143,10 @@ fn assessment(name: String, read_as: String, sha256: Option<String>, sections: V
     Assessment::new(CaptureInfo { name, read_as, sample_bits: 0, bits: 0, sha256 }, sections)
 }
 
+pub fn is_outside_library(name: &str) -> bool {
+    library::NAMES.contains(&&*name.to_lowercase())
+}
+
 fn refuse_if(wrong: bool, why: &str) -> Result<(), Error> {
     if wrong { Err(Error::BadInput(why.into())) } else { Ok(()) }
 }
@@ -152,9 +156,7 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     let implementation = args.assess.start()?;
     refuse_if(args.library.is_none() && args.names_entropy(), "--source and --manipulate are for --library")?;
     let assessment = match (&args.library, &args.exec, args.samples.as_ref().or(args.histogram.as_ref())) {
-        (Some(name), ..) if library::NAMES.contains(&&*name.to_lowercase()) => {
-            library::audit(args, &audit, &name.to_lowercase())?
-        }
+        (Some(name), ..) if is_outside_library(name) => library::audit(args, &audit, &name.to_lowercase())?,
         (Some(name), ..) => live::audit_built_in(args, &audit, name, &implementation)?,
         (_, Some(command), _) => text::audit_command(args, &audit, command)?,
         (.., path) => text::audit_files(args, &audit, path.expect("clap requires one kind of noise"))?,

@@ -31,7 +31,8 @@ pub struct Args {
 }
 
 pub fn run(name: &str, args: Args) -> Result<Status, Error> {
-    let battery = embedded::catalogue(None).battery(name)?;
+    let catalogue = embedded::catalogue(None);
+    let battery = catalogue.battery(name)?;
     let implementation = args.assess.start()?;
     let run = Run {
         chosen: battery.choose(&args.tests).map_err(Error::BadInput)?,
@@ -67,6 +68,8 @@ pub fn run(name: &str, args: Args) -> Result<Status, Error> {
     };
     drop(bar);
     let info = if takes_what_it_needs { CaptureInfo { bits: section.bits_read, ..info } } else { info };
-    let record = args.assess.record(&format!("battery {name}"), vec![Assessment::new(info, vec![section])]);
+    let mut record =
+        args.assess.record(&format!("battery {name}"), vec![Assessment::new(info, vec![section])]);
+    record.run.documents.extend(catalogue.battery_document(name)?);
     args.assess.finish(&record, None)
 }

@@ -2,10 +2,11 @@
 
 use entrospec_core::count::parse_count;
 use entrospec_core::record::qrng::{Model, ModelRecord};
-use entrospec_core::record::{Record, Run, Verdict};
+use entrospec_core::record::{Record, Verdict};
 use entrospec_core::words::{counted, figure, grouped};
 use entrospec_procedures::qrng::{self, Design, Request};
 
+use crate::assess;
 use crate::exit::{Error, Status};
 use crate::input::{StreamArgs, parse_setting};
 use crate::output::OutputArgs;
@@ -53,12 +54,7 @@ pub fn run(args: Args) -> Result<Status, Error> {
         qrng::model(&design, args.seconds, (&args.request, args.piece_bytes), &implementation, &show)?;
     drop(bar);
 
-    let run = Run {
-        command: "qrng model".into(),
-        version: env!("CARGO_PKG_VERSION").into(),
-        implementation: args.implementation,
-        seed: design.seed,
-    };
+    let run = assess::run("qrng model", &args.implementation, design.seed);
     let verdict = if model.failed_self_test.is_empty() { Verdict::Measured } else { Verdict::Fail };
     let record = Record { verdict, reasons: findings(&model), ..Record::new(run, Vec::new()) };
     let record = ModelRecord { record, board: args.board.to_lowercase(), settings: design.settings, model };

@@ -7,12 +7,13 @@ use atomic_write_file::AtomicWriteFile;
 use entrospec_core::capture::NarrowBytes;
 use entrospec_core::count::parse_count;
 use entrospec_core::record::simulation::{Output, Simulation, SimulationRecord};
-use entrospec_core::record::{Assessment, CaptureInfo, Record, Run, Verdict};
+use entrospec_core::record::{Assessment, CaptureInfo, Record, Verdict};
 use entrospec_core::words::counted;
 use entrospec_cycle::record::{self, FILES, Summary};
 use entrospec_cycle::{Stalls, Unit};
 use entrospec_procedures::ProcedureError;
 
+use crate::assess;
 use crate::exit::{Error, Status};
 use crate::input::InputArgs;
 use crate::output::OutputArgs;
@@ -108,12 +109,7 @@ impl Common {
     }
 
     fn record(&self, simulation: &Simulation, capture: CaptureInfo) -> Record {
-        let run = Run {
-            command: format!("simulate {}", simulation.unit),
-            version: env!("CARGO_PKG_VERSION").into(),
-            implementation: "cycle".into(),
-            seed: self.input.seed(),
-        };
+        let run = assess::run(&format!("simulate {}", simulation.unit), "cycle", self.input.seed());
         let verdict = if simulation.results > 0 { Verdict::Measured } else { Verdict::Inconclusive };
         let mut record =
             Record::new(run, vec![Assessment { grading: None, capture, verdict, sections: Vec::new() }]);

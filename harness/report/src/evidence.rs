@@ -82,6 +82,7 @@ fn section(section: &Section, capture_bits: u64) -> Vec<Block> {
         Results::Audit(results) => audit::blocks(results),
         Results::Sp800_22(results) => sp800_22::blocks(results),
         Results::TestU01(results) => crate::testu01::blocks(results),
+        Results::Diagnosis(found) => crate::diagnosis::blocks(found),
         Results::EntropyBlocks(results) => crate::qualify::entropy_blocks(results),
         Results::Health(results) => crate::health::blocks(results),
         Results::Quantile(results) => crate::quantile::blocks(results),

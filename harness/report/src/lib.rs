@@ -2,9 +2,11 @@
 
 pub mod audit;
 pub mod bench;
+pub mod comparison;
 pub mod conditioning;
 pub mod conformance;
 pub mod cutoffs;
+mod diagnosis;
 pub mod entropy;
 pub mod evidence;
 mod health;
@@ -21,4 +23,5 @@ pub mod sp800_22;
 pub mod table;
 mod testu01;
 pub mod trace;
+pub mod verification;
 pub mod wide;
