@@ -4,6 +4,7 @@
 //! folding the table needs a fraction of the increments. The wide table has one-byte cells to stay in cache, and
 //! four-byte cells once skewed data overflows those.
 
+use std::num::Wrapping;
 use std::ops::{AddAssign, Range};
 
 use entrospec_core::bits::BitString;
@@ -15,7 +16,7 @@ const NARROWEST: usize = 6;
 const MANY_PLACES: usize = 1 << 19;
 
 trait Cell: Copy + Default {
-    type Sum: Copy + Default + AddAssign + From<Self> + Into<u32>;
+    type Sum: Copy + Default + From<Self> + Into<u32>;
     const MEAN_FILL: usize;
 
     fn add_one(&mut self);
@@ -102,7 +103,10 @@ fn count_strided<const STRIDE: usize, C: Cell>(
     mut places: Range<usize>,
     width: usize,
     counts: &mut [u32],
-) -> Range<usize> {
+) -> Range<usize>
+where
+    Wrapping<C::Sum>: AddAssign,
+{
     let wide = width + STRIDE - 1;
     while places.len() >= PLACES_PER_LOAD {
         let loads = places.len().min((C::MEAN_FILL * STRIDE) << wide) / PLACES_PER_LOAD;
@@ -117,10 +121,10 @@ fn count_strided<const STRIDE: usize, C: Cell>(
         }
         let mut folded = fold::<2, _, C::Sum>(&cells);
         if STRIDE >= 4 {
-            folded = fold::<4, _, _>(&folded);
+            folded = fold::<4, C::Sum, C::Sum>(&folded);
         }
         if STRIDE == 8 {
-            folded = fold::<16, _, _>(&folded);
+            folded = fold::<16, C::Sum, C::Sum>(&folded);
         }
         let mut total = 0u32;
         for &count in &folded {
@@ -138,19 +142,23 @@ fn count_strided<const STRIDE: usize, C: Cell>(
     places
 }
 
-/// Adds the counts of each window's head to those of its tail, both shorter by log2 `GROUP` bits.
+/// Adds the counts of each window's head to those of its tail, both shorter by log2 `GROUP` bits. A sum may wrap, as
+/// a cell may, and must not panic in the overflow-checked build of a user's tests.
 #[inline(always)]
-fn fold<const GROUP: usize, T: Copy, Sum: Copy + Default + AddAssign + From<T>>(cells: &[T]) -> Vec<Sum> {
-    let mut folded = vec![Sum::default(); cells.len() / GROUP];
+fn fold<const GROUP: usize, T: Copy, Sum: Copy + Default + From<T>>(cells: &[T]) -> Vec<Sum>
+where
+    Wrapping<Sum>: AddAssign,
+{
+    let mut folded = vec![Wrapping(Sum::default()); cells.len() / GROUP];
     for (sum, heads) in folded.iter_mut().zip(cells.as_chunks::<GROUP>().0) {
         for &head in heads {
-            *sum += head.into();
+            *sum += Wrapping(head.into());
         }
     }
     for tails in cells.chunks_exact(cells.len() / GROUP) {
         for (sum, &tail) in folded.iter_mut().zip(tails) {
-            *sum += tail.into();
+            *sum += Wrapping(tail.into());
         }
     }
-    folded
+    folded.into_iter().map(|sum| sum.0).collect()
 }
