@@ -3,4 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=spec");
     println!("cargo::rerun-if-changed=vectors");
+    println!("cargo::rerun-if-changed=impls/external");
 }

@@ -14,7 +14,11 @@ use crate::progress;
 use crate::suite::{self, SuiteArgs};
 
 #[derive(clap::Args)]
-#[command(after_help = "Here --threads is 1 by default, since most peers use one thread.")]
+#[command(after_help = "Here --threads is 1 by default, since most peers use one thread.
+
+Examples:
+  entrospec bench 200x1e4 --runs 3
+  entrospec bench sp800-22 --impl fast --peer 'python3 my_adapter.py'")]
 pub struct Args {
     /// A built-in implementation; may be repeated. Ratios refer to the first
     #[arg(long = "impl", value_name = "NAME", default_values = ["fast", "reference"])]

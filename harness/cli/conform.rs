@@ -14,6 +14,11 @@ use crate::progress;
 use crate::suite::{self, SuiteArgs};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  entrospec conform
+  entrospec conform sp800-22 --impl fast --out results
+  entrospec conform --spec my-specs/
+  entrospec conform sp800-22 --exec 'python3 my_adapter.py'")]
 pub struct Args {
     /// One built-in implementation [default: all]
     #[arg(long = "impl", value_name = "NAME")]

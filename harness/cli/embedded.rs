@@ -1,4 +1,4 @@
-//! The specs and vectors inside the binary.
+//! The specs, vectors and adapters inside the binary.
 
 use std::path::PathBuf;
 
@@ -15,19 +15,31 @@ pub const SAMPLES_VARIABLE: &str = "ENTROSPEC_SAMPLES";
 
 static SPEC: Dir = include_dir!("$CARGO_MANIFEST_DIR/spec");
 static VECTORS: Dir = include_dir!("$CARGO_MANIFEST_DIR/vectors");
+static ADAPTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/impls/external");
 
 fn add(files: &mut Embedded, root: &str, folder: &'static Dir) {
     files.extend(folder.files().map(|file| (format!("{root}/{}", file.path().display()), file.contents())));
     folder.dirs().for_each(|inner| add(files, root, inner));
 }
 
-/// Without `samples`, the folder comes from the environment.
-pub fn catalogue(samples: Option<PathBuf>) -> Catalogue {
+pub(crate) fn files() -> Embedded {
     let mut files = Embedded::new();
     add(&mut files, "spec", &SPEC);
     add(&mut files, "vectors", &VECTORS);
+    files
+}
+
+pub(crate) fn adapters() -> Embedded {
+    let mut files = Embedded::new();
+    add(&mut files, "impls/external", &ADAPTERS);
+    files.retain(|name, _| !name.contains("/__pycache__/"));
+    files
+}
+
+/// Without `samples`, the folder comes from the environment.
+pub fn catalogue(samples: Option<PathBuf>) -> Catalogue {
     let samples = samples.or_else(|| std::env::var_os(SAMPLES_VARIABLE).map(PathBuf::from));
-    Catalogue::new(entrospec_procedures::procedures(), files, samples).with_sources(sources::all())
+    Catalogue::new(entrospec_procedures::procedures(), files(), samples).with_sources(sources::all())
 }
 
 /// Of the built-in batteries, which a record names and does not hold.

@@ -13,7 +13,7 @@ use entrospec_core::source::{Manipulation, Source, SourceSpec};
 use crate::exit::Error;
 use crate::sources;
 
-const DEFAULT_SEED: u64 = 1;
+pub(crate) const DEFAULT_SEED: u64 = 1;
 
 #[derive(Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Input")]

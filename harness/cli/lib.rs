@@ -1,16 +1,19 @@
-//! The command line: a file per subcommand, and the one list of implementations.
+//! entrospec judges randomness. [`gate`] is the library, for your own tests.
+//!
+//! The rest is the command line: a file per subcommand, and the one list of implementations.
 
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 mod assess;
 mod audit;
 mod battery;
 mod bench;
 mod compare;
+mod completions;
 mod conform;
 mod convert;
 mod cutoffs;
@@ -18,10 +21,12 @@ mod destination;
 pub mod embedded;
 mod entropy;
 pub mod exit;
+pub mod gate;
 mod generate;
 pub mod implementations;
 pub mod input;
 mod invocation;
+mod man;
 mod merge;
 mod monitor;
 mod noise;
@@ -33,6 +38,7 @@ mod serve;
 mod simulate;
 pub mod sources;
 mod suite;
+mod unpack;
 mod values;
 mod verify;
 
@@ -42,7 +48,13 @@ use exit::{Error, Status};
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit status: 0 pass or measured, 1 fail, 2 bad usage or input, 3 inconclusive, 4 the tool or an adapter broke."
+    after_help = "Exit status: 0 pass or measured, 1 fail, 2 bad usage or input, 3 inconclusive, 4 the tool or an adapter broke.
+
+Examples:
+  entrospec qualify capture.bin --out evidence
+  entrospec qualify --source randu --bytes 1e6
+  entrospec entropy non-iid raw.bin --bits 4
+  entrospec conform sp800-22"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -92,6 +104,17 @@ enum Command {
     Bench(bench::Args),
     /// Answer the adapter protocol with a built-in implementation
     Serve(serve::Args),
+    /// Write out built-in specs, profiles, adapters or Verilog cores, to run or to edit
+    Unpack(unpack::Args),
+    /// Print a script that completes commands and flags in your shell
+    Completions(completions::Args),
+    /// Print or write the manual pages
+    Man(man::Args),
+}
+
+/// Every command and flag.
+pub fn command() -> clap::Command {
+    Cli::command()
 }
 
 fn run(cli: Cli) -> Result<Status, Error> {
@@ -119,6 +142,9 @@ fn run(cli: Cli) -> Result<Status, Error> {
         Command::Noise(args) => noise::run(args),
         Command::Bench(args) => bench::run(args, cli.threads),
         Command::Serve(args) => serve::run(&args),
+        Command::Unpack(args) => unpack::run(&args),
+        Command::Completions(args) => completions::run(&args),
+        Command::Man(args) => man::run(&args),
     }
 }
 

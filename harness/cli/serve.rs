@@ -8,6 +8,9 @@ use crate::embedded;
 use crate::exit::{self, Error, Status};
 
 #[derive(clap::Args)]
+#[command(after_help = "Examples:
+  entrospec serve --impl reference < requests.jsonl
+  entrospec conform runs --exec 'entrospec serve --impl reference'")]
 pub struct Args {
     /// The built-in implementation that answers
     #[arg(long = "impl", value_name = "NAME", default_value = "fast")]

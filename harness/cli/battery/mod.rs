@@ -6,6 +6,9 @@ mod sp800_22;
 mod testu01;
 
 #[derive(clap::Subcommand)]
+#[command(after_help = "Examples:
+  entrospec battery sp800-22 capture.bin --nist-report
+  entrospec battery smallcrush --source randu")]
 pub enum Command {
     /// NIST SP 800-22: fifteen tests on each sequence of the capture
     #[command(

@@ -13,6 +13,9 @@ mod restart;
 mod wide;
 
 #[derive(clap::Subcommand)]
+#[command(after_help = "Examples:
+  entrospec entropy non-iid raw.bin --bits 4 --claim 2.5
+  entrospec entropy restart restarts.bin --bits 4 --claim 2.5")]
 pub enum Command {
     /// The ten estimators that assume no independence between samples
     #[command(after_help = "Example: entrospec entropy non-iid raw.bin --bits 4 --claim 2.5")]

@@ -8,6 +8,9 @@ mod model;
 pub use extract::ties_parser;
 
 #[derive(clap::Subcommand)]
+#[command(after_help = "Examples:
+  entrospec qrng model sipm-64 --seconds 0.5 --out board/
+  entrospec qrng extract tags.csv --column time -o bits.bin")]
 pub enum Command {
     /// Start a simulated board, run it, and report its own figures
     Model(model::Args),

@@ -10,7 +10,7 @@ fn parse_small_count(text: &str) -> Result<u32, String> {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: entrospec simulate rct capture.bin --bits 4 --cutoff 6 --out vectors")]
+#[command(after_help = "Example: entrospec simulate rct capture.bin --bits 4 --cutoff 6 --out rtl-vectors")]
 pub struct RepetitionArgs {
     /// A run raises the alarm when it reaches this many equal samples; `entrospec cutoffs` gives it
     #[arg(long, value_name = "C", value_parser = parse_small_count)]
@@ -30,7 +30,7 @@ impl RepetitionArgs {
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example: entrospec simulate apt capture.bin --bits 4 --cutoff 62 --low-cutoff 8 --out vectors"
+    after_help = "Example: entrospec simulate apt capture.bin --bits 4 --cutoff 62 --low-cutoff 8 --out rtl-vectors"
 )]
 pub struct ProportionArgs {
     /// Samples in a window

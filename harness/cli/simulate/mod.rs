@@ -14,7 +14,7 @@ pub use common::Common;
 #[derive(clap::Subcommand)]
 #[command(subcommand_value_name = "UNIT", subcommand_help_heading = "Units")]
 #[command(
-    after_help = "Example: entrospec simulate rct capture.bin --bits 4 --cutoff 6 --stalls 0.3 --out vectors"
+    after_help = "Example: entrospec simulate rct capture.bin --bits 4 --cutoff 6 --stalls 0.3 --out rtl-vectors"
 )]
 pub enum Command {
     /// The repetition count test
@@ -23,12 +23,12 @@ pub enum Command {
     Apt(health::ProportionArgs),
     /// Monobit, on the mean of a series of sequences
     #[command(
-        after_help = "Example: entrospec simulate monobit capture.bin --bits 4 --sequences 128 --out vectors"
+        after_help = "Example: entrospec simulate monobit capture.bin --bits 4 --sequences 128 --out rtl-vectors"
     )]
     Monobit(health::SeriesArgs),
     /// RUNS, on the mean z-score of a series of sequences
     #[command(
-        after_help = "Example: entrospec simulate runs capture.bin --bits 4 --sequences 128 --out vectors"
+        after_help = "Example: entrospec simulate runs capture.bin --bits 4 --sequences 128 --out rtl-vectors"
     )]
     Runs(health::SeriesArgs),
     /// Althoff and Kastner's quantile estimators, on values

@@ -17,7 +17,7 @@ use crate::values::Values;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example: entrospec simulate quantile values.txt --null 'normal(0,1)' --word int32 --fraction-bits 24 --lambda 2^-14 --horizon 10000 --out vectors"
+    after_help = "Example: entrospec simulate quantile values.txt --null 'normal(0,1)' --word int32 --fraction-bits 24 --lambda 2^-14 --horizon 10000 --out rtl-vectors"
 )]
 pub struct QuantileArgs {
     /// Raise the alarm when an estimate drifts further than equation 8 allows after so many samples
@@ -32,7 +32,7 @@ pub struct QuantileArgs {
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example: entrospec simulate cdf values.txt --alphas 0.1,0.3,0.9 --lambda 2^-7 --zeta 2^-14 --samples 10000 --out vectors"
+    after_help = "Example: entrospec simulate cdf values.txt --alphas 0.1,0.3,0.9 --lambda 2^-7 --zeta 2^-14 --samples 10000 --out rtl-vectors"
 )]
 pub struct CdfArgs {
     /// Each sample moves an inner alpha by this, and so lambda alpha by lambda zeta

@@ -12,7 +12,7 @@ use crate::qrng::ties_parser;
 #[command(
     after_help = "The pulses come from the board that --source names, sipm-64 unless given. --samples counts \
                         clocks, those of start-up included.\n\n\
-                        Example: entrospec simulate tdc --set calibration_hits=512 --samples 1e5 --out vectors"
+                        Example: entrospec simulate tdc --set calibration_hits=512 --samples 1e5 --out rtl-vectors"
 )]
 pub struct TdcArgs {
     #[command(flatten)]
@@ -57,7 +57,7 @@ impl TdcArgs {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example: entrospec simulate extractor tags.bin --format u32le --out vectors")]
+#[command(after_help = "Example: entrospec simulate extractor tags.bin --format u32le --out rtl-vectors")]
 pub struct ExtractorArgs {
     /// What equal intervals give
     #[arg(long, value_name = "RULE", default_value = "drop", value_parser = ties_parser())]
