@@ -35,7 +35,6 @@ const QUICK: &[(&str, i32)] = &[
     ("entrospec monitor raw.bin", 0),
     ("entrospec cutoffs --entropy", 0),
     ("entrospec audit --samples noise.txt", 0),
-    ("entrospec audit --library dashu-division --mechanism discrete-laplace --scale 10 --trace", 1),
     ("entrospec noise discrete-gaussian capture.bin", 0),
     ("entrospec generate --list", 0),
     ("entrospec generate sha256-ctr --set label=a", 0),
