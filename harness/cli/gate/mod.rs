@@ -57,5 +57,6 @@ fn run(command: String, seed: u64) -> record::Run {
         version: env!("CARGO_PKG_VERSION").into(),
         implementation: IMPLEMENTATION.into(),
         seed,
+        ..record::Run::default()
     }
 }

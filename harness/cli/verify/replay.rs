@@ -24,7 +24,7 @@ pub fn obstacle(record: &Record, inputs: &[Input]) -> Option<String> {
     let run = &record.run;
     let flags = [&FILE_FLAGS[..], &["profile"]].concat();
     Some(match run.arguments.first() {
-        None => "the record does not hold its flags, as it is from before `verify`".into(),
+        None => "the record does not hold its flags".into(),
         Some(command) if !COMMANDS.contains(&command.as_str()) => format!("`{command}` is never run again"),
         _ if run.argument("exec").is_some() || run.argument("library").is_some_and(is_outside_library) => {
             "the noise came from another program, and was not kept".into()
