@@ -35,9 +35,8 @@ cases:
       why: Equation 7.4 is the error of the variance, which must be divided by twice the deviation.
   - id: dp-audit/repeats/uniform-p-values
     cite: {at: "Section 7.2.2 and Figure 7.2"}
-    about: The tolerance on p is for Stephens's approximation to the exact law.
     params: {claim: {mechanism: discrete-laplace, epsilon: 0.1}, library: geometric, draws: 20000, repeats: 20}
     input: {source: sha256-ctr, label: repeats, bytes: 5600000}
     expect:
       diagnostics:
-        repeats: {kolmogorov_smirnov_distance: 0.1427091602, kolmogorov_smirnov_p: {value: 0.7585, abs: 0.025}}
+        repeats: {kolmogorov_smirnov_distance: 0.1427091602, kolmogorov_smirnov_p: 0.758486109}

@@ -4,10 +4,7 @@ use entrospec_core::count::parse_count;
 use entrospec_procedures::health::{ProportionTest, RepetitionTest, SeriesTest};
 
 use super::Common;
-
-fn parse_small_count(text: &str) -> Result<u32, String> {
-    u32::try_from(parse_count(text)?).map_err(|_| "it must be under 2^32".into())
-}
+use crate::input::parse_small_count;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example: entrospec simulate rct capture.bin --bits 4 --cutoff 6 --out rtl-vectors")]

@@ -105,6 +105,30 @@ impl FromIterator<bool> for BitString {
     }
 }
 
+/// Turns 64 rows of 64 bits on their side: swaps the off-diagonal quarters, then those of each quarter, and so on.
+#[inline(always)]
+pub fn transposed(mut square: [u64; 64]) -> [u64; 64] {
+    swap_corners::<32>(&mut square);
+    swap_corners::<16>(&mut square);
+    swap_corners::<8>(&mut square);
+    swap_corners::<4>(&mut square);
+    swap_corners::<2>(&mut square);
+    swap_corners::<1>(&mut square);
+    square
+}
+
+#[inline(always)]
+fn swap_corners<const SIDE: usize>(square: &mut [u64; 64]) {
+    let right_halves = u64::MAX / ((1 << SIDE) + 1);
+    for first in (0..64).step_by(2 * SIDE) {
+        for upper in first..first + SIDE {
+            let swapped = (square[upper] ^ square[upper + SIDE] >> SIDE) & right_halves;
+            square[upper] ^= swapped;
+            square[upper + SIDE] ^= swapped << SIDE;
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

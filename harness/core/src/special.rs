@@ -6,13 +6,7 @@ pub use libm::erfc;
 
 /// The regularised upper incomplete gamma function Q(a, x). A value too small for a double is 0.
 pub fn gamma_q(a: f64, x: f64) -> f64 {
-    if x <= 0.0 {
-        1.0
-    } else if x.is_infinite() {
-        0.0
-    } else {
-        statrs::function::gamma::checked_gamma_ur(a, x).map_or(f64::NAN, |q| q.clamp(0.0, 1.0))
-    }
+    if a > 0.0 && !x.is_nan() { gamma_tails(a, x).1 } else { f64::NAN }
 }
 
 /// P(a, x) and Q(a, x). Each is accurate when it is small, and at millions of degrees of freedom.

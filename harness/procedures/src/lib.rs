@@ -7,6 +7,7 @@ pub mod drbg;
 pub mod hardware;
 pub mod health;
 pub mod implementation;
+mod numerics;
 pub mod procedure;
 pub mod qrng;
 pub mod qualify;

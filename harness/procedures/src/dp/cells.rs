@@ -4,6 +4,7 @@ use entrospec_core::record::trace::Fit;
 use entrospec_core::special::chi_square_tail;
 
 use super::laws::Law;
+use crate::numerics::pooled;
 
 /// Neighbouring cells are pooled until they expect this many, so that the chi-square law holds far into its tail.
 pub const MIN_EXPECTED: f64 = 50.0;
@@ -24,19 +25,12 @@ pub fn chi_square(terms: &[f64], constraints: usize) -> Option<Fit> {
 
 pub fn pearson(counts: &[u64], probability: impl Fn(usize) -> f64) -> Option<Fit> {
     let total = counts.iter().sum::<u64>() as f64;
-    let mut pools: Vec<(f64, f64)> = Vec::new();
-    let mut open = (0.0, 0.0);
-    for (cell, &count) in counts.iter().enumerate() {
-        open = (open.0 + count as f64, open.1 + total * probability(cell));
-        if open.1 >= MIN_EXPECTED {
-            pools.push(std::mem::take(&mut open));
-        }
-    }
-    let last = pools.last_mut()?;
-    *last = (last.0 + open.0, last.1 + open.1);
-    let terms: Vec<f64> =
-        pools.iter().map(|(found, expected)| (found - expected).powi(2) / expected).collect();
-    chi_square(&terms, 1)
+    let pools = pooled((0..counts.len()).map(|cell| total * probability(cell)), MIN_EXPECTED);
+    let mut counts = counts.iter();
+    let term = |(cells, expected): (usize, f64)| {
+        (counts.by_ref().take(cells).sum::<u64>() as f64 - expected).powi(2) / expected
+    };
+    chi_square(&Vec::from_iter(pools.into_iter().map(term)), 1)
 }
 
 #[derive(Default)]

@@ -7,11 +7,11 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Seconds;
-use super::judge::least;
 use super::params::{LONGEST_WINDOW, positive, within};
 use super::symbol_law::{Claim, binomial_head};
 use super::{ProportionTest, RepetitionTest};
 use crate::ProcedureError;
+use crate::numerics::least;
 
 /// 2^-20, which both documents take.
 const USUAL_ALPHA: f64 = 1.0 / 1_048_576.0;

@@ -4,7 +4,7 @@ use entrospec_core::record::health::{FailureEntropy, InterFailure};
 use entrospec_core::special::{chi_square_tail, gamma_q, normal_cdf};
 
 use super::Test;
-use crate::dp::audit::law::bisect;
+use crate::numerics::bisect;
 
 /// A quarter of the expected gap each, and one for the rest.
 const BINS: usize = 33;

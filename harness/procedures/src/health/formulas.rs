@@ -14,7 +14,7 @@ use super::symbol_law::{Claim, SymbolLaw};
 use super::{
     Profile, ProportionTest, RepetitionTest, SeriesTest, Test, runs_moments, runs_score, sensitivity,
 };
-use crate::dp::audit::law::bisect;
+use crate::numerics::bisect;
 use crate::{Procedure, ProcedureError};
 
 type Values = Result<Value, ProcedureError>;

@@ -3,6 +3,7 @@
 use entrospec_core::special::{binomial_tail, normal_two_sided};
 
 use super::{Flag, ProportionTest, Reading, RepetitionTest, SeriesTest};
+use crate::numerics::least;
 
 /// The mean and variance of the number of runs in `bits` bits of which `ones` are set: the thesis's equation 4.3.
 pub fn runs_moments(bits: u32, ones: u32) -> (f64, f64) {
@@ -60,15 +61,6 @@ impl SeriesTest {
     pub(super) fn chance_of_more_constants(self, limit: u64) -> f64 {
         binomial_tail(limit + 1, self.sequences, libm::exp2(1.0 - f64::from(self.sequence_bits)))
     }
-}
-
-/// The least number from `low` to `high` for which `holds`, which must stay true from there on; else `high`.
-pub(super) fn least(mut low: u64, mut high: u64, holds: impl Fn(u64) -> bool) -> u64 {
-    while low < high {
-        let middle = low + (high - low) / 2;
-        if holds(middle) { high = middle } else { low = middle + 1 }
-    }
-    low
 }
 
 /// Judges one series after another.

@@ -4,13 +4,13 @@ use entrospec_core::record::health::{PlanRecord, Setting, Trial};
 use entrospec_core::words::{counted, grouped};
 
 use super::cutoffs::checked_alpha;
-use super::judge::least;
 use super::params::{positive, within};
 use super::profile::{ProportionSettings, RepetitionSettings, SeriesSettings};
 use super::series_law::SeriesLaw;
 use super::symbol_law::Claim;
 use super::{Profile, ProportionTest, RepetitionTest, SeriesTest, Test};
 use crate::ProcedureError;
+use crate::numerics::least;
 
 /// The name of the one test that never alarms.
 pub(super) const WARNINGS_ONLY: &str = "rct-warning";

@@ -143,3 +143,26 @@ impl Physics {
 fn deviation(cells: f64, gain_spread: f64, noise: f64) -> f64 {
     (noise * noise + cells * gain_spread * gain_spread).sqrt()
 }
+
+#[cfg(test)]
+mod tests {
+    use rand_xoshiro::rand_core::SeedableRng;
+
+    use super::*;
+
+    // Expected values: scipy.stats.truncnorm. The tolerance is five standard errors.
+    #[test]
+    fn the_outer_ranges_of_a_height_follow_the_normal_tail() {
+        let off =
+            ["crosstalk", "gain_spread", "dead_ns", "afterpulse", "undershoot", "hold_off_ns", "noise_mhz"];
+        let others = [("noise", "0.1"), ("baseline_ns", "10"), ("afterpulse_ns", "1"), ("recovery_ns", "1")];
+        let settings = Settings(off.map(|key| (key, "0")).into_iter().chain(others).collect());
+        let (physics, mut random) = (Physics::read(&settings, 1e12).unwrap(), Random::seed_from_u64(1));
+        for (word, expected) in [(0, -3.37365), (ERRORS as u32 - 1, 3.37365)] {
+            let errors =
+                (0..400_000).map(|_| f64::from(physics.avalanche(word, &mut random).height - 1.0) / 0.1);
+            let mean = errors.sum::<f64>() / 400_000.0;
+            assert!((mean - expected).abs() < 0.0021, "{mean}");
+        }
+    }
+}

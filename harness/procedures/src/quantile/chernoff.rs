@@ -2,7 +2,7 @@
 
 use entrospec_core::special::deviance;
 
-use crate::dp::audit::law::bisect;
+use crate::numerics::bisect;
 
 /// The Kullback-Leibler divergence of a coin that shows `share` from one of chance `chance`, in nats.
 pub(super) fn divergence(share: f64, chance: f64) -> f64 {

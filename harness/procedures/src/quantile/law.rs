@@ -2,7 +2,6 @@
 
 use std::f64::consts::SQRT_2;
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use entrospec_core::number::Real;
@@ -13,6 +12,7 @@ use statrs::function::beta::beta_reg;
 use statrs::function::erf::erfc_inv;
 
 use crate::dp::laws::{self, Family};
+use crate::numerics::least;
 
 /// Within these limits each CDF is good to 10^-8.
 const MAX_BETA_SHAPE: f64 = 1e3;
@@ -64,15 +64,15 @@ impl Law {
     /// Equation 1: the least x at which the CDF reaches `level`.
     pub fn quantile(self, level: f64) -> f64 {
         let least_whole = |centre: f64, reach: f64| {
-            least((centre - reach) as i64..=(centre + reach) as i64, |k| self.cdf(k as f64) >= level) as f64
+            let first = (centre - reach).trunc();
+            first + least(0, (2.0 * reach) as u64 + 1, |k| self.cdf(first + k as f64) >= level) as f64
         };
         match self {
             Self::Normal { mean, sd } => mean - sd * SQRT_2 * erfc_inv(2.0 * level),
             Self::Uniform { low, high } => low + level * (high - low),
             Self::Beta { .. } => {
                 // Positive doubles are ordered as their bits are.
-                let real = |bits: i64| f64::from_bits(bits as u64);
-                real(least(0..=1f64.to_bits() as i64, |bits| self.cdf(real(bits)) >= level))
+                f64::from_bits(least(0, 1f64.to_bits(), |bits| self.cdf(f64::from_bits(bits)) >= level))
             }
             Self::Poisson { mean } => least_whole(mean, 40.0 * (mean.sqrt() + 1.0)),
             Self::DiscreteLaplace { scale, centre } => least_whole(centre, 40.0 * scale + 1.0),
@@ -106,16 +106,6 @@ impl Law {
         };
         (!holds).then_some(rule)
     }
-}
-
-/// The first number of a range from which `holds` is true, or its last.
-fn least(range: RangeInclusive<i64>, holds: impl Fn(i64) -> bool) -> i64 {
-    let (mut low, mut high) = range.into_inner();
-    while low < high {
-        let middle = low + (high - low) / 2;
-        (low, high) = if holds(middle) { (low, middle) } else { (middle + 1, high) };
-    }
-    low
 }
 
 impl FromStr for Law {

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 
 use super::bits::Sizing;
 use super::{Cost, Family, Test, families};
+use crate::numerics::least;
 
 const MOST_TESTS: usize = 1000;
 const MOST_RUNS: u64 = 10_000;
@@ -101,12 +102,7 @@ impl Entry {
 
     /// The fewest words, above `words`, at which its sizing keeps it.
     pub(super) fn fewest_words(&self, words: u64) -> u64 {
-        let (mut dropped, mut kept) = (words, MOST_SIZED_WORDS);
-        while dropped + 1 < kept {
-            let middle = dropped.midpoint(kept);
-            *(if matches!(self.fit(middle), Ok(Some(_))) { &mut kept } else { &mut dropped }) = middle;
-        }
-        kept
+        least(words + 1, MOST_SIZED_WORDS, |words| matches!(self.fit(words), Ok(Some(_))))
     }
 }
 

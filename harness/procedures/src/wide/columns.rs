@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use entrospec_core::bits::BitString;
+use entrospec_core::bits::{BitString, transposed};
 use entrospec_core::source::SplitMix64;
 use rayon::prelude::*;
 
@@ -117,22 +117,4 @@ impl<'a> Columns<'a> {
         values.sort_unstable();
         values.chunk_by(PartialEq::eq).map(|run| (run[0], run.len() as u64)).collect()
     }
-}
-
-/// Swaps the off-diagonal quarters, then those of each quarter, and so on.
-fn transposed(mut square: [u64; 64]) -> [u64; 64] {
-    fn swap<const HALF: usize>(square: &mut [u64; 64]) {
-        let low = u64::MAX / ((1 << HALF) + 1);
-        for rows in square.chunks_exact_mut(2 * HALF) {
-            let (upper, lower) = rows.split_at_mut(HALF);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let change = (*upper ^ *lower >> HALF) & low;
-                (*upper, *lower) = (*upper ^ change, *lower ^ change << HALF);
-            }
-        }
-    }
-    for step in [swap::<32>, swap::<16>, swap::<8>, swap::<4>, swap::<2>, swap::<1>] {
-        step(&mut square);
-    }
-    square
 }

@@ -12,7 +12,7 @@ mod columns;
 mod linear_complexity;
 pub mod patterns;
 pub mod rank;
-mod recurrence;
+pub mod recurrence;
 pub mod runs;
 mod spectrum;
 mod transform;

@@ -1,10 +1,12 @@
 //! The counting steps of section 6.3.
 
+use entrospec_procedures::sp800_22::Kernels as _;
 use entrospec_procedures::sp800_90b::Sequence;
 use entrospec_procedures::sp800_90b::non_iid::constants::COMPRESSION_BLOCK_BITS;
 use entrospec_procedures::sp800_90b::non_iid::{Kernels, Predictions, TupleCounts};
 
 use super::{predictors, tuples};
+use crate::sp800_22::Sp800_22;
 
 pub struct NonIid;
 
@@ -27,18 +29,7 @@ impl Kernels for NonIid {
     }
 
     fn block_distances(&self, bits: &Sequence, dictionary: usize) -> Vec<u32> {
-        let mut last_seen = [0; 1 << COMPRESSION_BLOCK_BITS];
-        let mut counts = Vec::new();
-        for (position, block) in (1..).zip(bits.symbols().chunks_exact(COMPRESSION_BLOCK_BITS)) {
-            let value = block.iter().fold(0, |value, &bit| 2 * value + usize::from(bit));
-            if position > dictionary {
-                let distance = position - last_seen[value];
-                counts.resize(counts.len().max(distance + 1), 0);
-                counts[distance] += 1;
-            }
-            last_seen[value] = position;
-        }
-        counts
+        Sp800_22.recurrence_distances(bits.packed(), COMPRESSION_BLOCK_BITS, dictionary)
     }
 
     fn tuples(&self, sequence: &Sequence) -> TupleCounts {

@@ -4,9 +4,9 @@ use entrospec_core::record::audit::{Cell, Event, Fit, View};
 use entrospec_core::special::{chi_square_tail, deviance};
 use entrospec_core::words::{counted, figure, grouped};
 
-use super::binomial::Count;
 use super::law::{Grid, Law, cells};
 use super::outputs::Outputs;
+use crate::numerics::{Count, williams};
 
 /// With the usual 5, the G statistic's far tail is too heavy for levels near 10^-4.
 pub const LEAST_EXPECTED: f64 = 20.0;
@@ -160,9 +160,7 @@ fn g_test(name: &str, cells: &[(u64, f64)]) -> Option<View> {
     }
     let freedom = (cells.len() - 1) as f64;
     let g: f64 = cells.iter().map(|&(observed, expected)| deviance(observed as f64, expected)).sum();
-    let size: f64 = cells.iter().map(|cell| cell.1).sum();
-    let excess = cells.iter().map(|cell| 1.0 / cell.1).sum::<f64>() - 1.0 / size;
-    let g = g / (1.0 + excess / (6.0 * freedom));
+    let g = g / williams(cells.iter().map(|cell| cell.1));
     let finding = format!("G = {} on {} degrees of freedom", figure(g), grouped(freedom as u64));
     Some(View { name: name.into(), finding, p_value: chi_square_tail(g, freedom) })
 }

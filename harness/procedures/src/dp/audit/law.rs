@@ -3,6 +3,7 @@
 use entrospec_core::record::audit::Mechanism;
 
 use crate::dp::laws::{self, Family};
+use crate::numerics::bisect;
 
 /// Beyond this many sigmas a Gaussian tail is 0 in a double.
 const GAUSSIAN_REACH: f64 = 39.0;
@@ -126,13 +127,4 @@ impl Law {
 pub fn cells(edges: &[f64]) -> impl Iterator<Item = (f64, f64)> {
     let edges = || edges.iter().copied();
     [f64::NEG_INFINITY].into_iter().chain(edges()).zip(edges().chain([f64::INFINITY]))
-}
-
-/// Moves `good` towards `bad` as far as `holds` stays true.
-pub fn bisect(mut good: f64, mut bad: f64, steps: u32, holds: impl Fn(f64) -> bool) -> f64 {
-    for _ in 0..steps {
-        let middle = good.midpoint(bad);
-        *(if holds(middle) { &mut good } else { &mut bad }) = middle;
-    }
-    good
 }

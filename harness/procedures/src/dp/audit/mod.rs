@@ -1,10 +1,9 @@
 //! The audit of a mechanism's noise: does it follow the claimed law, and is the claimed privacy broken?
 
-pub(crate) mod binomial;
 mod built_in;
 mod claim;
 mod fit;
-pub(crate) mod law;
+mod law;
 mod outputs;
 mod privacy;
 mod ratios;

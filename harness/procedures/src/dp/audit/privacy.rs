@@ -6,10 +6,10 @@
 use entrospec_core::record::audit::{Claim, Estimate, Event, Frequency, Privacy, Witness};
 use entrospec_core::special::normal_cdf;
 
-use super::binomial::Count;
 use super::fit::{FINE, LEAST_EXPECTED, MEDIUM, Sample};
-use super::law::{bisect, cells};
+use super::law::cells;
 use super::outputs::{Outputs, Pair};
+use crate::numerics::{Count, bisect};
 
 pub const PRECISION: &str = "precision";
 /// How many of the events that rank best by rough limits get exact ones.
@@ -174,4 +174,16 @@ fn loss(claim: &Claim, sample: &Sample, pair: Pair) -> Vec<Estimate> {
         }
     };
     edges.windows(2).map(estimate).filter(|each| each.value.is_finite() && each.theory.is_finite()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With delta = 0.05, cells 0, 2 and 4 give 0.07 / 0.006. Cell 3 would make it 0.27 / 0.106.
+    #[test]
+    fn a_union_takes_the_cells_that_raise_the_bound() {
+        let limits = [(0.04, 0.002), (0.3, 0.4), (0.04, 0.001), (0.2, 0.1), (0.04, 0.003)];
+        assert_eq!(best_union(&limits, |lower, upper| (lower - 0.05).max(0.0) / upper), [0, 2, 4]);
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use entrospec_core::edf::{kolmogorov_smirnov, kolmogorov_tail};
 use entrospec_core::record::audit::{Estimate, Repeats};
 
 use super::ratios::{Bin, exceedance};
@@ -26,7 +27,8 @@ impl Runs {
             return None;
         }
         self.p_values.sort_by(f64::total_cmp);
-        let (distance, p) = kolmogorov_smirnov(&self.p_values);
+        let distance = kolmogorov_smirnov(&self.p_values).largest();
+        let p = kolmogorov_tail(self.p_values.len() as u64, distance);
         let always_kept = self.bins.values().filter(|runs| runs.len() == self.count);
         let error_ratios: Vec<Estimate> =
             always_kept.map(|runs| error_ratio(runs)).filter(|each| each.error.is_finite()).collect();
@@ -51,15 +53,4 @@ fn error_ratio(runs: &[Bin]) -> Estimate {
     let relative_error_of_spread = 1.0 / (2.0 * (count - 1.0)).sqrt();
     let error = value * libm::hypot(first.error_of_error() / first.error(), relative_error_of_spread);
     Estimate { at: first.centre, value, error, theory: 1.0 }
-}
-
-/// The distance of rising values from the uniform law, and its p-value by Stephens's approximation.
-fn kolmogorov_smirnov(values: &[f64]) -> (f64, f64) {
-    let size = values.len() as f64;
-    let gap =
-        |(rank, value): (usize, &f64)| (value - rank as f64 / size).max((rank + 1) as f64 / size - value);
-    let distance = values.iter().enumerate().map(gap).fold(0.0, f64::max);
-    let x = distance * (size.sqrt() + 0.12 + 0.11 / size.sqrt());
-    let term = |k: i32| -2.0 * (-1f64).powi(k) * libm::exp(-2.0 * (f64::from(k) * x).powi(2));
-    (distance, if x < 0.2 { 1.0 } else { (1..=40).map(term).sum::<f64>().clamp(0.0, 1.0) })
 }

@@ -3,6 +3,7 @@
 use entrospec_core::special::{chi_square_tail, deviance};
 
 use super::Score;
+use crate::numerics::williams;
 
 pub struct Classes {
     /// As NIST's tool has them.
@@ -20,8 +21,7 @@ impl Classes {
         };
         let pearson = sum(&self.published, |observed, expected| (observed - expected).powi(2) / expected);
         let freedom = (counts.len() - 1) as f64;
-        let williams =
-            1.0 + (self.exact.iter().map(|p| 1.0 / p).sum::<f64>() - 1.0) / (6.0 * total * freedom);
+        let williams = williams(self.exact.iter().map(|p| total * p));
         Score {
             statistic: pearson,
             published: chi_square_tail(pearson, freedom),

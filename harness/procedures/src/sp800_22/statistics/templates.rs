@@ -3,6 +3,7 @@
 use entrospec_core::special::{chi_square_tail, deviance};
 
 use super::{Score, Sequence, Test, bit_roughness};
+use crate::numerics::williams;
 
 /// Of longer templates NIST's tool tries this many, evenly spaced.
 const MOST_TEMPLATES: usize = 148;
@@ -81,7 +82,7 @@ impl Test for NonOverlapping {
         let excluded_pairs: usize = (1..self.width).map(|gap| places.saturating_sub(gap)).sum();
         let success = p * (1.0 + 2.0 * excluded_pairs as f64 / places as f64);
         let trials = mean / success;
-        let williams = 1.0 + (1.0 / mean + 1.0 / (trials - mean) - 1.0 / trials) / 6.0;
+        let williams = williams([mean, trials - mean]);
         let score = |matches: &[u64]| {
             let sum =
                 |term: &dyn Fn(f64) -> f64| matches.iter().map(|&count| term(count as f64)).sum::<f64>();

@@ -5,7 +5,8 @@ use serde_json::json;
 
 use super::Constants;
 use super::constants::COMPRESSION_BLOCK_BITS;
-use super::estimate::{bisect, entropy_of, estimate};
+use super::estimate::{entropy_of, estimate};
+use crate::numerics::{EVERY_DIGIT, bisect};
 
 const VALUES: f64 = (1 << COMPRESSION_BLOCK_BITS) as f64;
 /// The standard's c, which allows for the dependence between distances.
@@ -31,7 +32,7 @@ pub(super) fn compression(distances: &[u32], blocks: usize, constants: &Constant
     } else if x_bar_lower <= 0.0 {
         1.0
     } else {
-        bisect(1.0 / VALUES, 1.0, |p| model.mean(p) > x_bar_lower)
+        bisect(1.0, 1.0 / VALUES, EVERY_DIGIT, |p| model.mean(p) <= x_bar_lower)
     };
     estimate(
         entropy_of(p) / COMPRESSION_BLOCK_BITS as f64,

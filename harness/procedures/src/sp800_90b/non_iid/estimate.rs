@@ -23,14 +23,3 @@ pub(crate) fn upper_bound(proportion: f64, trials: usize, z: f64) -> f64 {
     let margin = z * (proportion * (1.0 - proportion) / (trials as f64 - 1.0)).sqrt();
     (proportion + margin).clamp(f64::MIN_POSITIVE, 1.0)
 }
-
-/// The least double in (`low`, `high`] at which `is_below_root` turns false.
-pub(crate) fn bisect(mut low: f64, mut high: f64, mut is_below_root: impl FnMut(f64) -> bool) -> f64 {
-    loop {
-        let middle = low.midpoint(high);
-        if middle <= low || middle >= high {
-            return high;
-        }
-        *(if is_below_root(middle) { &mut low } else { &mut high }) = middle;
-    }
-}

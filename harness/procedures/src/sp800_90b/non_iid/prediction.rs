@@ -5,7 +5,8 @@ use libm::{exp, expm1, log, log1p};
 use serde_json::json;
 
 use super::Predictions;
-use super::estimate::{bisect, entropy_of, estimate, upper_bound};
+use super::estimate::{entropy_of, estimate, upper_bound};
+use crate::numerics::{EVERY_DIGIT, bisect};
 
 /// A negative `z` asks for lower bounds on the success rate in place of upper ones.
 pub(super) fn prediction(score: Predictions, predictions: usize, alphabet: usize, z: f64) -> Estimate {
@@ -28,7 +29,8 @@ pub(super) fn prediction(score: Predictions, predictions: usize, alphabet: usize
 
 /// The standard's P_local: the success rate at which 99% of series of predictions have no run of `r`.
 pub(super) fn local_probability(r: u64, predictions: u64) -> f64 {
-    bisect(0.0, 1.0, |p| log_chance_of_no_run(p, r as f64, predictions as f64) > log(0.99))
+    let is_below = |p| log_chance_of_no_run(p, r as f64, predictions as f64) > log(0.99);
+    bisect(1.0, 0.0, EVERY_DIGIT, |p| !is_below(p))
 }
 
 /// Feller's formula, in terms of x - 1, which is near 10^-8 and would lose half its digits inside x.

@@ -4,7 +4,7 @@ use entrospec_core::record::restart::SanityCutoffs;
 use entrospec_core::special::binomial_tail;
 
 use super::SIDE;
-use crate::sp800_90b::non_iid::estimate::bisect;
+use crate::numerics::{EVERY_DIGIT, bisect};
 
 /// The chance that an honest source fails, over all rows and columns.
 pub const FALSE_ALARM_RATE: f64 = 0.01;
@@ -44,7 +44,11 @@ pub fn cutoffs(claim: f64) -> SanityCutoffs {
 /// To six decimals, rounded down.
 pub fn highest_claim(x_max: u32, width: u32) -> f64 {
     let passes = |claim| any_value_reaches(x_max, claim) > alpha();
-    if passes(width.into()) { width.into() } else { (bisect(0.0, width.into(), passes) * 1e6).floor() / 1e6 }
+    if passes(width.into()) {
+        width.into()
+    } else {
+        (bisect(0.0, width.into(), EVERY_DIGIT, passes) * 1e6).floor() / 1e6
+    }
 }
 
 /// The most often that one value occurs in one of the lines.

@@ -5,6 +5,7 @@ use std::iter::Sum;
 
 use entrospec_core::special::deviance;
 
+use crate::numerics::pooled;
 use crate::testu01::Tails;
 
 /// Neighbouring values of a law, grouped so that each group expects enough observations.
@@ -17,22 +18,8 @@ pub struct Classes {
 impl Classes {
     pub const LEAST_EXPECTED: f64 = 10.0;
 
-    /// Groups the values from the left. A short last group joins the one before.
     pub fn merged(expected: &[f64]) -> Self {
-        let mut groups: Vec<(usize, f64)> = Vec::new();
-        for &count in expected {
-            match groups.last_mut() {
-                Some(open) if open.1 < Self::LEAST_EXPECTED => *open = (open.0 + 1, open.1 + count),
-                _ => groups.push((1, count)),
-            }
-        }
-        if let [.., before, last] = &mut groups[..]
-            && last.1 < Self::LEAST_EXPECTED
-        {
-            *before = (before.0 + last.0, before.1 + last.1);
-            groups.pop();
-        }
-        Self { groups }
+        Self { groups: pooled(expected.iter().copied(), Self::LEAST_EXPECTED) }
     }
 
     pub fn of_masses(masses: &[f64], observations: u64) -> Self {

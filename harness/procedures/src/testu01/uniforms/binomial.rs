@@ -1,5 +1,7 @@
 //! The binomial law's masses, and the law of clumps that follows from them.
 
+use entrospec_core::special::poisson_mass;
+
 use crate::testu01::Tails;
 
 /// The least count that matters, and the masses from there on. Those left out add up to less than 10^-30.
@@ -26,8 +28,7 @@ impl Tails {
     /// There are at most x events when there are no more clumps than end among the first x events of an endless supply.
     pub fn clumped(observed: u64, mean: f64, extension: f64) -> Self {
         let rate = mean * (1.0 - extension);
-        let clumps =
-            |count: u64| libm::exp(count as f64 * libm::log(rate) - rate - libm::lgamma(count as f64 + 1.0));
+        let clumps = |count: u64| poisson_mass(count as f64, rate);
 
         let (least, ended) = masses(observed, 1.0 - extension);
         let (mut lower, mut at_most) = (0.0, Self::poisson(least, rate).lower);

@@ -98,9 +98,7 @@ impl Sample {
     }
 
     pub fn chi_square(self, once: impl FnMut() -> Result<ChiSquare, Halt>) -> Result<Findings, Halt> {
-        let mut findings = Findings::default();
-        let statistic = findings.chi_square("", &self.replicate(once)?);
-        Ok(findings.with(statistic))
+        Ok(Findings::of_chi_square(&self.replicate(once)?))
     }
 
     /// The count that a replication expects of each value.

@@ -3,7 +3,7 @@
 use entrospec_core::special::chi_square_tail;
 use rayon::prelude::*;
 
-use crate::dp::audit::binomial::Count;
+use crate::numerics::Count;
 use crate::wide::columns::Columns;
 use crate::wide::graph::Graph;
 
@@ -114,4 +114,25 @@ fn level(spread: &Spread, false_finds: f64) -> Option<usize> {
         tail((spread[level].0 - spread[level - 1].0, spread[level].1 - spread[level - 1].1)) < 1e-3
     };
     Some((clearest..spread.len()).rfind(adds).unwrap_or(clearest))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    // Expected values: Wilson's limits by scipy.stats.binomtest.
+    #[test]
+    fn each_value_is_taken_in_the_stretch_that_favours_it() {
+        let worst = Worst::of(&[vec![700, 300], vec![100, 900]], 0.0);
+        for (found, expected) in worst.high.iter().chain(&worst.low).zip([0.7, 0.9, 0.6313477, 0.8490566]) {
+            assert!((found - expected).abs() < 1e-6, "{found} for {expected}");
+        }
+    }
+
+    // Expected value: scipy.stats.chi2_contingency, without Yates's correction.
+    #[test]
+    fn the_spread_of_stretches_is_pearson_s() {
+        let (statistic, freedom) = spread(vec![vec![700, 300], vec![600, 400]])[1];
+        assert!((statistic - 21.978022).abs() < 1e-6 && freedom == 1.0, "{statistic} on {freedom}");
+    }
 }

@@ -1,11 +1,10 @@
 //! Checks that need no model: how often values recur, and whether their order predicts them.
 
-use entrospec_core::special::{binomial_tail, gamma_q};
+use entrospec_core::special::{binomial_tail, gamma_tails};
 use rustc_hash::FxHashMap;
 
 use super::{Chance, RISK};
-use crate::dp::audit::binomial::Count;
-use crate::dp::audit::law::bisect;
+use crate::numerics::{Count, bisect};
 use crate::wide::columns::Columns;
 
 /// Of each check, and of each limit that can fail a claim.
@@ -24,7 +23,7 @@ pub struct Repeats {
 }
 
 fn poisson_tail(count: f64, mean: f64) -> f64 {
-    if count > 0.0 { 1.0 - gamma_q(count, mean) } else { 1.0 }
+    if count > 0.0 { gamma_tails(count, mean).0 } else { 1.0 }
 }
 
 impl Repeats {

@@ -1,8 +1,7 @@
-//! The counts behind the collision, Markov and compression estimates.
+//! The counts behind the collision and Markov estimates.
 
 use entrospec_core::bits::BitString;
 use entrospec_procedures::sp800_90b::Sequence;
-use entrospec_procedures::sp800_90b::non_iid::constants::COMPRESSION_BLOCK_BITS;
 
 pub fn collisions(bits: &BitString) -> [u64; 2] {
     let (mut position, mut count) = (0, 0);
@@ -35,22 +34,4 @@ pub fn transitions(sequence: &Sequence) -> [[u64; 2]; 2] {
     let zero_one = ones - u64::from(bits.bit(0)) - one_one;
     let one_zero = ones - u64::from(bits.bit(bits.len() - 1)) - one_one;
     [[bits.len() as u64 - 1 - zero_one - one_zero - one_one, zero_one], [one_zero, one_one]]
-}
-
-pub fn block_distances(bits: &BitString, dictionary: usize) -> Vec<u32> {
-    let mut last_seen = [0; 1 << COMPRESSION_BLOCK_BITS];
-    let blocks = bits.len() / COMPRESSION_BLOCK_BITS;
-    // Zeroed pages that no distance reaches are never touched.
-    let mut counts = vec![0; blocks + 1];
-    let mut longest = 0;
-    for position in 1..blocks + 1 {
-        let value = bits.window((position - 1) * COMPRESSION_BLOCK_BITS) >> (64 - COMPRESSION_BLOCK_BITS);
-        let distance = position - std::mem::replace(&mut last_seen[value as usize], position);
-        if position > dictionary {
-            counts[distance] += 1;
-            longest = longest.max(distance + 1);
-        }
-    }
-    counts.truncate(longest);
-    counts
 }

@@ -1,9 +1,11 @@
 //! The counting steps of section 6.3.
 
 use entrospec_procedures::sp800_90b::Sequence;
+use entrospec_procedures::sp800_90b::non_iid::constants::COMPRESSION_BLOCK_BITS;
 use entrospec_procedures::sp800_90b::non_iid::{Kernels, Predictions, TupleCounts};
 
 use crate::Simd;
+use crate::sp800_22::recurrence;
 
 mod bit_counts;
 mod lag;
@@ -28,7 +30,7 @@ impl Kernels for NonIid {
     }
 
     fn block_distances(&self, bits: &Sequence, dictionary: usize) -> Vec<u32> {
-        bit_counts::block_distances(bits.packed(), dictionary)
+        recurrence::distances(bits.packed(), COMPRESSION_BLOCK_BITS, dictionary)
     }
 
     fn tuples(&self, sequence: &Sequence) -> TupleCounts {

@@ -2,7 +2,7 @@
 
 use entrospec_core::special::{binomial_tail, deviance};
 
-use super::law::bisect;
+use super::bisect;
 
 /// Beyond this, summing a tail is slow and loses digits, and Chernoff's bound stands in.
 const MAX_EXACT_TRIALS: u64 = 1_000_000_000;
@@ -64,6 +64,14 @@ mod tests {
             for (found, expected) in [(count.limit(-1.0, 1e-6), lower), (count.limit(1.0, 1e-6), upper)] {
                 assert!((found - expected).abs() <= 1e-6 * expected, "{hits} of {trials}: {found}");
             }
+        }
+    }
+
+    // Expected values: scipy.stats.binomtest.
+    #[test]
+    fn rough_limits_are_wilson_s() {
+        for (z, expected) in [(-3.0, 0.031976873), (3.0, 0.485264507)] {
+            assert!((Count { hits: 3, trials: 20 }.rough_limit(z) - expected).abs() < 1e-8, "{z}");
         }
     }
 }
