@@ -13,13 +13,28 @@ cases:
   - id: wide/default/section-6
     params: *quick
     input: {source: bayes-section-6, bytes: 60000, bits: 32}
-    expect: {min_entropy: {min: 15.29, max: 17.39}, conditional: {upper_limit: {min: 17.2877}}}
+    expect: {min_entropy: {min: 15.29, max: 17.39}, conditional: {upper_limit: {min: 17.2877, max: 18.29}}}
   - id: wide/default/xor-triples
     params: *quick
     input: {source: parity-groups, size: 3, shuffle: 1, bytes: 60000, bits: 32}
-    expect: {min_entropy: {min: 20, max: 22.1}, conditional: {upper_limit: {min: 22}}}
+    expect:
+      min_entropy: {min: 20, max: 22.1}
+      conditional: {upper_limit: {min: 22, max: 22.2}, searches: {1: {found: 10}, 2: {kind: noisy parities, found: 0}}}
     false_alarm: 2e-3
     rejects: {no-parity: {input: {holds: 0.5}}}
+  - id: wide/default/moment-limit
+    about: The figure for a network without edges, whose risk is shared among 16! networks and 7 powers.
+    provenance: The moment inequality on each bit's count, by NumPy and SciPy.
+    params: *quick
+    input: {source: sha256-ctr, label: limits, bytes: 4000, bits: 16}
+    expect: {min_entropy: {value: 14.6021983, abs: 1e-6}}
+  - id: wide/default/pairs
+    about: Two pairs of bits with correlation 0.3, which is the heat map's level 5.
+    params: *quick
+    input: {source: parity-groups, size: 2, holds: 0.65, bytes: 7500, bits: 4}
+    expect:
+      pairs: ["", "5", "00", "005"]
+      conditional: {searches: {1: {kind: exact linear relations, found: 0}}}
   - id: wide/default/groups-of-8
     params: *quick
     input: {source: parity-groups, size: 8, shuffle: 2, bytes: 60000, bits: 32}

@@ -54,6 +54,10 @@ fn the_figure_can_fail_a_claim_and_only_the_model_free_bound_can_pass_one() {
             "{claim}: {}",
             record["reasons"]
         );
+        let section = &record["captures"][0]["sections"][0];
+        assert_eq!(section["bits_read"], 8 * 9000);
+        let checks = section["checks"].as_array().unwrap();
+        assert!(checks.last().unwrap()["finding"].as_str().unwrap().contains(reason), "{claim}: {checks:?}");
         assert_eq!(record["min_entropy"], results(&record)["conditional"]["min_entropy"]);
     }
 }

@@ -48,6 +48,10 @@ fn the_default_is_never_above_the_truth_and_seldom_far_below() {
             let wide = if is_full_tier() { Wide::default() } else { without_evolution() };
             let found = assess(&blocks, 32, Wide { seed, ..wide });
             assert!(found.upper_limit >= truth, "{source}, seed {seed}: a true claim fails: {found:?}");
+            assert!(
+                found.upper_limit <= truth + slack,
+                "{source}, seed {seed}: a false claim stands: {found:?}"
+            );
             found.min_entropy - truth
         };
         let mut gaps: Vec<f64> = (1..=if is_full_tier() { 100 } else { 2 }).map(gap).collect();
@@ -83,7 +87,7 @@ fn parities(word: u64, size: usize, noise: u64) -> u64 {
 #[test]
 fn other_kinds_of_dependence_are_not_overstated() {
     // A name, the width, the truth, how far below it the figure may be, and whether the positions are shuffled.
-    let sources: [(&str, usize, f64, f64, bool, Next); 16] = [
+    let sources: [(&str, usize, f64, f64, bool, Next); 18] = [
         ("constant", 40, 0.0, 0.0, true, |_, _, _, _| 77),
         ("counter, parities and stuck bits", 32, 15.76, 1.5, true, |t, _, fair, u| {
             (t * 37 % 1024) << 22 | parities(fair, 4, coins(u, 0.1)) & 0xf_ffff
@@ -105,6 +109,14 @@ fn other_kinds_of_dependence_are_not_overstated() {
         }),
         ("slow drift", 24, 17.69, 3.0, true, |t, _, _, u| coins(u, 0.5 + 0.1 * (t as f64 / 1000.0).sin())),
         ("a source that dies", 16, 0.0, 0.0, true, |t, _, fair, _| if t < 14_500 { fair } else { 0 }),
+        ("eight ones in each block", 32, 23.32, 11.0, true, |_, _, _, u| {
+            let mut places: Vec<u64> = (0..32).collect();
+            u.shuffle(&mut places);
+            places[..8].iter().map(|place| 1 << place).sum()
+        }),
+        ("a jittered counter beside fair bits", 32, 18.0, 1.5, true, |_, last, fair, u| {
+            fair << 16 | (last + 1000 + u.below(4) as u64) & 0xffff
+        }),
         ("a timestamp", 32, 4.0, 1.5, false, |_, last, fair, _| last + 99_991 + fair % 16),
         ("a congruential generator", 32, 0.0, 0.0, false, |_, last, _, _| last * 1_664_525 + 1_013_904_223),
         ("a shift register", 31, 0.0, 0.0, true, |t, last, _, _| {
@@ -122,8 +134,10 @@ fn other_kinds_of_dependence_are_not_overstated() {
             let block = last;
             places.iter().map(move |place| block >> place & 1 == 1)
         };
-        let figure = assess(&(0..BLOCKS).flat_map(block).collect(), width, without_evolution()).min_entropy;
+        let found = assess(&(0..BLOCKS).flat_map(block).collect(), width, without_evolution());
+        let (figure, limit) = (found.min_entropy, found.upper_limit);
         assert!((truth - slack..=truth + 0.1).contains(&figure), "{name}: {figure} of {truth}");
+        assert!(limit >= truth, "{name}: a true claim of {truth} fails, above {limit}");
     }
 }
 

@@ -151,11 +151,10 @@ impl Wide {
                     (conditional.min_entropy, conditional.set_by) = (figure, by.into());
                 }
             }
-            // Of independent blocks, the model-free bound holds whatever a model reads. A model that reads less
-            // may favour a block that never occurs, so its upper limit is dropped too.
+            // Of independent blocks, the model-free bound holds whatever a model reads.
             if !is_ordered && model_free > conditional.min_entropy {
                 conditional.set_by = "the most common block".into();
-                (conditional.min_entropy, conditional.upper_limit) = (model_free, width as f64);
+                conditional.min_entropy = model_free;
             }
             model_free = model_free.min(conditional.min_entropy);
             let by_repeats = repeats.upper_limit().min(stride as f64);

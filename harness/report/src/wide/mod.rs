@@ -78,7 +78,11 @@ fn figures(results: &WideResults) -> Table {
     let mut push = |name: &str, bits: f64, assumes: &str| table.push([name, &format!("{bits:.3}"), assumes]);
     if let Some(found) = &results.conditional {
         push("min-entropy", found.min_entropy, "no dependence but of the kinds below; 99.9% confidence");
-        push("upper limit", found.upper_limit, "the same models; a claim above it fails");
+        push(
+            "upper limit",
+            found.upper_limit,
+            "what the blocks prove, whether or not a model fits; a claim above it fails",
+        );
         push(
             "model-free bound",
             results.model_free.min_entropy,

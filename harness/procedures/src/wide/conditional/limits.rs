@@ -4,6 +4,7 @@
 //! Those ratios multiply along the likeliest block, so Markov's inequality bounds its probability by one more
 //! max-product over adjusted tables. Falling products give the other limit. Neither rests on a large sample.
 
+use entrospec_core::bits::BitString;
 use libm::lgamma;
 use rayon::prelude::*;
 
@@ -27,6 +28,8 @@ pub struct Findings {
     pub drifting_bits: usize,
     pub crowded_groups: Vec<Vec<usize>>,
     pub predicted_groups: usize,
+    /// The best lower limit from a direct count of one group, with the other bits taken as fair.
+    pub ln_counted: Option<f64>,
 }
 
 /// A network on some columns, of which those past its own bits are context.
@@ -35,6 +38,8 @@ pub struct Model<'a> {
     pub network: Network,
     /// Bits that are known to belong together, whether or not an edge joins them.
     pub links: &'a [(usize, usize)],
+    /// The rows, if any, whose context the earlier blocks did not settle.
+    pub void: Option<&'a BitString>,
 }
 
 /// Bits that are independent of all others.
@@ -185,6 +190,8 @@ impl Check {
     fn apply(self, group: &mut Group, findings: &mut Findings) {
         for found in [self.crowded, self.predicted].into_iter().flatten() {
             group.chances.iter_mut().for_each(|chance| *chance = chance.or(found));
+            let ln = found.low - (group.likeliest.len() - group.bits.len()) as f64 * std::f64::consts::LN_2;
+            findings.ln_counted = Some(findings.ln_counted.map_or(ln, |before| before.max(ln)));
         }
         findings.crowded_groups.extend(self.crowded.map(|_| group.bits.iter().map(|bit| bit + 1).collect()));
         findings.predicted_groups += usize::from(self.predicted.is_some());

@@ -14,6 +14,7 @@ mod repeats;
 mod screen;
 mod steps;
 mod summary;
+mod witness;
 
 use entrospec_core::record::wide::{Conditional, Relation, Term};
 use entrospec_core::source::SplitMix64;
@@ -66,6 +67,8 @@ impl Chance {
 struct Fit {
     name: &'static str,
     chance: Chance,
+    /// A lower limit on the same that holds even if the network does not fit.
+    ln_proven: f64,
     findings: Findings,
     /// Within the block, and from the context.
     edges: [usize; 2],
@@ -85,7 +88,11 @@ fn fit(name: &'static str, model: Model, counts_repeats: bool) -> Fit {
     let (chance, findings) = model.limits(counts_repeats);
     let graph = &model.network.graph;
     let within = graph.edges().filter(|&(parent, _)| parent < graph.width()).count();
-    Fit { name, chance, findings, edges: [within, graph.edges().count() - within] }
+    // A direct count is of the view, which void rows may show as more alike than their blocks are.
+    let ln_counted = findings.ln_counted.filter(|_| model.void.is_none()).unwrap_or(f64::NEG_INFINITY);
+    let ln_proven =
+        witness::ln_low(model.columns, graph, model.void, findings.drifting_bits > 0).max(ln_counted);
+    Fit { name, chance, ln_proven, findings, edges: [within, graph.edges().count() - within] }
 }
 
 pub struct Assessed {
@@ -104,13 +111,16 @@ pub fn assess(blocks: &Columns, seed: u64) -> Assessed {
 
     // Repeats are held against the best view of the block only: the other fails for what this one explains.
     let is_plain = basis.parities.is_empty();
-    let mut fits =
-        vec![fit("a network on the bits", Model { columns: blocks, network, links: &links }, is_plain)];
+    let mut fits = vec![fit(
+        "a network on the bits",
+        Model { columns: blocks, network, links: &links, void: None },
+        is_plain,
+    )];
     let mixed = blocks.with(basis.apply(blocks, width));
     if !is_plain {
         fits.push(fit(
             "a network on parities of the bits",
-            Model { columns: &mixed, network: learn(&mixed, width), links: &links },
+            Model { columns: &mixed, network: learn(&mixed, width), links: &links, void: None },
             true,
         ));
     }
@@ -122,13 +132,14 @@ pub fn assess(blocks: &Columns, seed: u64) -> Assessed {
     let in_block = relations.len();
     relations.extend(across_blocks(&serial, &past, width));
     let given_past = blocks.with(serial.apply(&past.columns, past.near));
+    let void = past.unforeseen();
     drop(past);
     let network = learn(&given_past, width);
     if relations.len() > in_block || network.graph.edges().any(|(parent, _)| parent >= width) {
         let links: Vec<_> = links.iter().copied().chain(serial.links()).collect();
         fits.push(fit(
             "a network given the earlier blocks",
-            Model { columns: &given_past, network, links: &links },
+            Model { columns: &given_past, network, links: &links, void: void.as_ref() },
             true,
         ));
     }
@@ -136,7 +147,8 @@ pub fn assess(blocks: &Columns, seed: u64) -> Assessed {
 
     let with_past = fits.len();
     for (name, steps) in steps::views(blocks, &mixed) {
-        let found = fit(name, Model { columns: &steps, network: learn(&steps, width), links: &[] }, true);
+        let found =
+            fit(name, Model { columns: &steps, network: learn(&steps, width), links: &[], void: None }, true);
         // The steps between independent blocks have at least the blocks' entropy, in a form that fits no network.
         if fits[..with_past].iter().all(|fit| found.chance.low > fit.chance.point) {
             fits.push(found);

@@ -36,6 +36,8 @@ pub struct Past<'a> {
     pub terms: Vec<Term>,
     /// The columns before the far context.
     pub near: usize,
+    /// For each bit that a counter in the context rests on, the change that is nearly always the same.
+    steady: Vec<BitString>,
 }
 
 impl<'a> Past<'a> {
@@ -75,7 +77,24 @@ impl<'a> Past<'a> {
                 blocks.with(vec![lagged(bit, 0), lagged(bit, 1), carry]).xor(&[0, 1, 2])
             }
         };
-        Self { columns: blocks.with(terms.par_iter().map(column).collect()), terms, near }
+        let columns = blocks.with(terms.par_iter().map(column).collect());
+        let counters = terms[width..].iter().take_while(|term| term.lag == 0).map(|term| term.bit - 1);
+        let flips = |bit: usize| blocks.with(vec![lagged(bit, 0), lagged(bit, 1)]).xor(&[0, 1]);
+        let steady =
+            counters.flat_map(|bit| [columns.bits[bit].clone(), flips(root(&carries, bit))]).collect();
+        Self { columns, terms, near, steady }
+    }
+
+    /// The rows, if any, in which a counter in the context took an unusual step.
+    pub fn unforeseen(&self) -> Option<BitString> {
+        let (steady, rows) = (self.columns.with(self.steady.clone()), self.columns.rows());
+        let mut words = vec![0; self.columns.words()];
+        for (index, change) in steady.bits.iter().enumerate() {
+            let usual = if steady.excess(&[index]) > 0 { u64::MAX } else { 0 };
+            words.iter_mut().zip(change.words()).for_each(|(word, change)| *word |= change ^ usual);
+        }
+        Some(BitString::from_words(words, rows))
+            .filter(|unusual| unusual.words().iter().any(|&word| word != 0))
     }
 }
 

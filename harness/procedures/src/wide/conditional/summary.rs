@@ -26,7 +26,7 @@ impl Summary<'_> {
         let figure = |fit: &Fit| ModelFigure {
             name: fit.name.into(),
             min_entropy: entropy_of(fit.chance.high),
-            upper_limit: entropy_of(fit.chance.low).min(width),
+            upper_limit: entropy_of(fit.chance.low.min(fit.ln_proven)).min(width),
         };
         let models: Vec<ModelFigure> = self.fits.iter().map(figure).collect();
         let least = (0..models.len())
