@@ -5,7 +5,10 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use assert_cmd::cargo::cargo_bin_cmd;
+use entrospec_core::bits::BitString;
+use entrospec_core::capture::Capture;
 use entrospec_core::source::SourceSpec;
+use entrospec_procedures::sp800_22::Battery;
 use serde_json::Value;
 
 const BATTERY: &str = "battery sp800-22";
@@ -203,4 +206,16 @@ fn a_captures_name_stays_text() {
     assert!(!output.stdout.contains(&0x1b));
     assert!(read("report.html").contains("script") && !read("report.html").contains("<script>"));
     assert!(read("report.md").contains(r"\<script\>\|\*x\*"));
+}
+
+/// Nine even sequences, then 160 ones in 256 bits: 4 checks x 10 tries x erfc(4 / sqrt(2))^(0.9 / (1 + 1.5 / 16)).
+#[test]
+fn a_last_shorter_sequence_counts_as_one_more_try() {
+    let bits: BitString =
+        (0..9 * 1024).map(|bit| bit % 2 == 0).chain((0..256).map(|bit| bit % 8 < 5)).collect();
+    let params = serde_json::json!({"sequence_bits": 1024, "tests": ["frequency"]});
+    let battery = Battery { test_remainder: true, ..Battery::new(serde_json::from_value(params).unwrap()) };
+    let mut capture = Capture::from_bits("bits", &bits, 1);
+    let section = battery.run(&mut capture, &entrospec_fast::implementation(), &mut |_| ()).unwrap();
+    assert!((section.checks[0].p_value.unwrap() - 0.014042835).abs() < 1e-8, "{:?}", section.checks);
 }

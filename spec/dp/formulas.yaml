@@ -126,6 +126,11 @@ cases:
     params: {sensitivity: 1, epsilon: 10, delta: 1e-5}
     expect: {gaussian: {sigma: 0.484480526260539, true_delta: 2.26537436479342e-05, is_private: false}}
     erratum: {printed: {gaussian: {is_private: true}}, why: The bound needs epsilon below 1.}
+  - id: dp/calibration/gaussian-needs-a-delta
+    cite: {at: "Equation 6.7"}
+    procedure: dp/calibration
+    params: {sensitivity: 1, epsilon: 0.5, delta: 0}
+    refuses: bad-parameter
   - id: dp/composition/100
     cite: {at: "Section 6.1"}
     procedure: dp/composition

@@ -19,8 +19,9 @@ cases:
             expected_mean: 2.6519178
             probability: 0.37501526
             normalised_mean: 1.0055206
-            p_value: {min: 0.0001, max: 1}
-            reduced_chi_square: {min: 0.1, max: 3}
+            probability_error: 0.0037829338
+            p_value: 0.71899807
+            reduced_chi_square: 0.89079499
     erratum:
       printed: {tests: {monobit: {inter_failure: {mean: 1.6665581}}}}
       why: The prose counts only the passes; Equation 5.4 counts the failure too.

@@ -12,6 +12,12 @@ cases:
     params: {alpha: &seventh 0.14285714285714285, lambda: 1e-4, samples: 1000, estimates: 6, drift: 0.004}
     tolerance: &close {rel: 1e-6}
     expect: {z: 0.102857143, p: 0.00960714694}
+  - id: quantile/p-value/no-step
+    cite: {at: Equation 5}
+    provenance: The equation divides by lambda.
+    procedure: quantile/p-value
+    params: {alpha: *seventh, lambda: 0, samples: 1000, estimates: 6, drift: 0.004}
+    refuses: bad-parameter
   - id: quantile/p-value/estimate-fell
     cite: {at: Equation 5}
     provenance: *scipy

@@ -81,3 +81,11 @@ cases:
                            0.917074669113, 0.934598119520, 0.815340198493, 0.826352473837, 0.132455365221,
                            0.191278358576, 0.433849666975, 0.939178361606, 0.513222507034, 0.456069955234,
                            0.521001804433, 0.547159546207, 0.601095295179]}
+  - id: sp800-22/corrected/random-excursions-variant/fewest-cycles
+    about: Alternating bits make exactly the 500 cycles that the test needs, and never reach state -9.
+    cite: {at: Section 2.15}
+    provenance: erfc(500 / sqrt(2 x 500 x 34)), and erfc(sqrt(-500 ln(17 / 18))).
+    procedure: sp800-22/random-excursions-variant
+    input: {source: markov, p01: 1, p10: 1, bytes: 125}
+    tolerance: {rel: 1e-8}
+    expect: {p: {0: 0.0001256537545}, corrected_p: {0: 4.020839852e-14}}

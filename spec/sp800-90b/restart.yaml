@@ -13,6 +13,13 @@ cases:
     params: {claim: 3.5, first_sample: 0}
     input: {source: sha256-ctr, label: 90b-restart, bytes: 500000, bits: 4}
     expect_file: sp800-90b/restart/stuck-first-sample.json
+  - id: sp800-90b/restart/transposed
+    provenance: The digest is of NumPy's transpose. A constant column is sane only while 2^(-1000 H) is above alpha.
+    params: {claim: 3.5, transposed: true, first_sample: 0}
+    input: {source: sha256-ctr, label: 90b-restart, bytes: 500000, bits: 4}
+    expect:
+      matrix_sha256: c327ef8b342603c66572273bf978e5f7a9c5739fa17dae0b1d83cee4ae36b11a
+      highest_sane_claim: 0.017602
   - id: sp800-90b/restart/too-few-values
     about: Fewer than 12 values occur, and 3.5 bits take 12.
     provenance: One value is expected 187 times in a row, far above the cut-off of NIST's tool.

@@ -30,6 +30,27 @@ cases:
         pairwise: {trials: 100, mean: {min: 49.1, max: 50.9}, deviation: {min: 4.36, max: 5.64}, p_value: {min: 1e-4}}
       captured: *fits_closely
     tier: full
+  - id: thesis/counters/most-samples
+    cite: {at: Figure 3.2}
+    provenance: The limits are 10^7 sequences and 10^10 samples, in all runs together.
+    procedure: sp800-90b/counter-distribution
+    params: {plan: {symbols: 1000000, sequences: 100, runs: 100}}
+    input: {source: splitmix64, bytes: 8, bits: 4}
+    refuses: insufficient-data
+  - id: thesis/counters/too-many-samples
+    cite: {at: Figure 3.2}
+    provenance: The limits are 10^7 sequences and 10^10 samples, in all runs together.
+    procedure: sp800-90b/counter-distribution
+    params: {plan: {symbols: 1000000, sequences: 100, runs: 101}}
+    input: {source: splitmix64, bytes: 8, bits: 4}
+    refuses: bad-parameter
+  - id: thesis/counters/too-many-sequences
+    cite: {at: Figure 3.2}
+    provenance: The limits are 10^7 sequences and 10^10 samples, in all runs together.
+    procedure: sp800-90b/counter-distribution
+    params: {plan: {symbols: 2, sequences: 10000, runs: 1001}}
+    input: {source: splitmix64, bytes: 8, bits: 4}
+    refuses: bad-parameter
   - id: thesis/frequencies/figure
     about: The count is the one that gives the printed 3.9997 bits in 250 MB.
     cite: {at: Figure 3.3}

@@ -27,6 +27,12 @@ cases:
     procedure: wide/true-entropy
     params: {law: {parity_groups: {bits: 32, size: 4, odds: [9, 1]}}}
     expect: {min_entropy: 25.216025}
+  - id: wide/true/long-fraction
+    about: 96 - 32 log2(0.9), whose fraction is too long for 64 bits.
+    cite: {at: Section 2}
+    procedure: wide/true-entropy
+    params: {law: {parity_groups: {bits: 128, size: 4, odds: [9, 1]}}}
+    expect: {min_entropy: 100.864099}
   - id: wide/true/reed-muller
     cite: {at: Section 2}
     procedure: wide/true-entropy

@@ -233,3 +233,19 @@ fn an_observer_takes_any_chunks_and_any_width() {
     let entrospec_core::record::Results::Health(results) = section.results else { panic!("another section") };
     assert!(results.plan.false_alarms_per_bit * u64::MAX as f64 <= 1e-4);
 }
+
+#[test]
+fn a_piece_may_end_inside_a_sample() {
+    let bits: BitString = (0..3000u32).map(|index| index.count_ones() % 2 == 1).collect();
+    let run = |piece: usize| {
+        let pieces = (0..bits.len()).step_by(piece).map(|start| bits.slice(start..start + piece));
+        json!(watch(monitor(json!({"rct": {"cutoff": 50}}), 3, Some(2.0)), pieces))
+    };
+    assert_eq!(run(100), run(3000));
+}
+
+#[test]
+fn forwarding_holds_every_window_that_an_alarm_may_need() {
+    let profile: Profile = serde_json::from_value(json!({"apt": {"window": 512, "in_a_row": 3}})).unwrap();
+    assert_eq!(profile.plan(4, Some(2.0)).unwrap().most_held_bits(), 3 * 512 * 4);
+}
