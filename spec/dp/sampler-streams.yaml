@@ -21,7 +21,13 @@ cases:
   - id: dp/stream/laplace/10
     params: {sampler: discrete-laplace, scale: "10", count: 500}
     input: {source: sha256-ctr, label: dp, bytes: 100000}
-    expect: {bits_read: 9837, sha256: a098fbdcaf7aaf4cc6363c3dfdd2cf6d3e3634cd231163caa98cdd65e96c5eb5}
+    expect:
+      bits_read: 9837
+      sha256: a098fbdcaf7aaf4cc6363c3dfdd2cf6d3e3634cd231163caa98cdd65e96c5eb5
+      # By NumPy, from the text that has this digest.
+      first: {value: [0.0, 1.0, -5.0, -6.0], abs: 1e-6}
+      mean: {value: -1.062000, abs: 1e-6}
+      variance: {value: 206.246156, abs: 1e-6}
   - id: dp/stream/laplace/10.024512345678901
     params: {sampler: discrete-laplace, scale: "10.024512345678901", count: 500}
     input: {source: sha256-ctr, label: dp, bytes: 100000}
