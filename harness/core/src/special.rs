@@ -54,6 +54,12 @@ pub fn deviance(observed: f64, expected: f64) -> f64 {
     if observed == 0.0 { 2.0 * expected } else { 2.0 * (observed * libm::log1p(excess / expected) - excess) }
 }
 
+/// The likelihood-ratio statistic of a count against a probability. Half of it is the exponent of Chernoff's bound.
+pub fn binomial_deviance(hits: u64, trials: u64, probability: f64) -> f64 {
+    deviance(hits as f64, trials as f64 * probability)
+        + deviance(trials.saturating_sub(hits) as f64, trials as f64 * (1.0 - probability))
+}
+
 pub fn normal_cdf(z: f64) -> f64 {
     erfc(-z / SQRT_2) / 2.0
 }

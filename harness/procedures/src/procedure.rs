@@ -45,6 +45,13 @@ pub(crate) fn check_range<T: PartialOrd + Display>(
     Err(format!("{name} must be from {} to {}, not {value}", range.start(), range.end()))
 }
 
+/// A section that is named with nothing under it runs with its defaults.
+pub(crate) fn named_section<'de, D: serde::Deserializer<'de>, T: serde::Deserialize<'de> + Default>(
+    section: D,
+) -> Result<Option<T>, D::Error> {
+    Ok(Some(<Option<T> as serde::Deserialize>::deserialize(section)?.unwrap_or_default()))
+}
+
 /// The path to a parameter, and what is wrong with it.
 pub type ParamFault = (Vec<String>, String);
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::special::deviance;
+use crate::special::binomial_deviance;
 
 pub const WIDEST_WORD: usize = 64;
 
@@ -87,14 +87,11 @@ impl Share {
         self.hits as f64 / self.trials as f64
     }
 
-    /// The likelihood-ratio statistic against a probability. Half of it is the exponent of Chernoff's bound.
     pub fn deviance(self, probability: f64) -> f64 {
-        let trials = self.trials as f64;
-        deviance(self.hits as f64, trials * probability)
-            + deviance(trials - self.hits as f64, trials * (1.0 - probability))
+        binomial_deviance(self.hits, self.trials, probability)
     }
 
-    /// The same statistic for two shares against one probability.
+    /// The likelihood-ratio statistic of two shares against one probability.
     pub fn deviance_from(self, other: Self) -> f64 {
         let both = Self::sum([self, other]).value();
         if self.trials == 0 || other.trials == 0 { 0.0 } else { self.deviance(both) + other.deviance(both) }

@@ -8,7 +8,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, de};
 
 use super::cutoffs::{Rule, USUAL_BIT_RATE};
-use crate::qualify::named_section;
+use crate::procedure::named_section;
 
 const TEN_YEARS: f64 = 10.0 * 365.25 * 86_400.0;
 

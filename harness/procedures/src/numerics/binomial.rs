@@ -1,6 +1,6 @@
 //! Tests and confidence limits for one count, valid at any size.
 
-use entrospec_core::special::{binomial_tail, deviance};
+use entrospec_core::special::{binomial_deviance, binomial_tail};
 
 use super::bisect;
 
@@ -15,9 +15,7 @@ pub struct Count {
 
 impl Count {
     pub fn deviance(self, p: f64) -> f64 {
-        let trials = self.trials as f64;
-        deviance(self.hits as f64, trials * p)
-            + deviance((self.trials - self.hits) as f64, trials * (1.0 - p))
+        binomial_deviance(self.hits, self.trials, p)
     }
 
     /// The chance of a count at least this far out on its own side of the mean, or a bound on it.

@@ -20,7 +20,6 @@ use blocks::Sampler;
 use entropy::Entropy;
 pub(crate) use grades::procedures;
 pub use profile::Profile;
-pub(crate) use profile::named as named_section;
 pub use set::{SetJob, SetPart, SetRules};
 
 const READ_BITS: usize = 1 << 20;

@@ -5,6 +5,7 @@ use entrospec_core::number::Real;
 use entrospec_core::record::DEFAULT_FALSE_ALARM_RATE;
 use serde::Deserialize;
 
+use crate::procedure::named_section;
 use crate::testu01::Battery;
 use crate::{ProcedureError, health, sp800_22};
 
@@ -21,15 +22,15 @@ pub struct Profile<B = Battery> {
     /// The chance that an ideal source fails the statistical tests, over all sections and captures. Default: 0.001.
     #[serde(default = "default_rate")]
     pub false_alarm_rate: Real,
-    #[serde(rename = "sp800-22", default, deserialize_with = "named")]
+    #[serde(rename = "sp800-22", default, deserialize_with = "named_section")]
     pub sp800_22: Option<sp800_22::Params>,
     #[serde(default)]
     pub testu01: Batteries<B>,
-    #[serde(default, deserialize_with = "named")]
+    #[serde(default, deserialize_with = "named_section")]
     pub entropy: Option<EntropyParams>,
-    #[serde(default, deserialize_with = "named")]
+    #[serde(default, deserialize_with = "named_section")]
     pub health: Option<health::Params>,
-    #[serde(default, deserialize_with = "named")]
+    #[serde(default, deserialize_with = "named_section")]
     pub diagnosis: Option<DiagnosisParams>,
 }
 
@@ -71,13 +72,6 @@ impl Default for EntropyParams {
 
 fn default_rate() -> Real {
     Real(DEFAULT_FALSE_ALARM_RATE)
-}
-
-/// A section that is named with nothing under it runs with its defaults.
-pub(crate) fn named<'de, D: serde::Deserializer<'de>, T: Deserialize<'de> + Default>(
-    section: D,
-) -> Result<Option<T>, D::Error> {
-    Ok(Some(Option::deserialize(section)?.unwrap_or_default()))
 }
 
 impl Profile<String> {
