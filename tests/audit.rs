@@ -89,7 +89,7 @@ fn opendp_s_fault_fails_both_questions_with_its_witness() {
     assert!(reason.contains("are 9 show") || reason.contains("are -8 show"), "{reason}");
     let read = |name| fs::read_to_string(desk.0.path().join("evidence").join(name)).unwrap();
     assert_eq!(serde_json::from_str::<Record>(&read("record.json")).unwrap().false_alarm_rate, Some(1e-3));
-    assert_eq!(read("report.html").matches("<svg").count(), 4);
+    assert_eq!(read("report.html").matches("class=\"chart\"").count(), 4);
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn the_report_has_traces_and_diagnostics() {
     let output = cargo_bin_cmd!().args(arguments.split(' ')).arg(folder.path()).output().unwrap();
     insta::assert_snapshot!(String::from_utf8_lossy(&output.stdout));
     let html = std::fs::read_to_string(folder.path().join("report.html")).unwrap();
-    assert_eq!(html.matches("class=\"plot\"").count(), 4);
+    assert_eq!(html.matches("class=\"chart\"").count(), 4);
 }
 
 #[test]

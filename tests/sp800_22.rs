@@ -191,7 +191,8 @@ fn layouts() {
     let folder = tempfile::tempdir().unwrap();
     run(&format!("{arguments} --out {}", folder.path().display()), "");
     for name in ["report.md", "report.html"] {
-        insta::assert_snapshot!(name, fs::read_to_string(folder.path().join(name)).unwrap());
+        let text = fs::read_to_string(folder.path().join(name)).unwrap();
+        insta::assert_snapshot!(name, text.rsplit("</head>").next().unwrap());
     }
 }
 

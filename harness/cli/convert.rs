@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use entrospec_core::capture::{Format, NarrowBytes};
+use entrospec_report::table::plain;
 
 use crate::destination::{Destination, note};
 use crate::exit::{Error, Status};
@@ -28,7 +29,7 @@ pub fn run(args: Args) -> Result<Status, Error> {
     args.output.refuse_to_replace(args.capture.as_deref())?;
     let mut capture = args.input.open(args.capture.as_deref(), NarrowBytes::Ask)?;
     if let Some(written) = args.output.write(&mut capture, args.to)? {
-        note(&format!("Read {} as {}.", capture.name(), capture.read_as()));
+        note(&plain(&format!("Read {} as {}.", capture.name(), capture.read_as())));
         note(&format!("Wrote {} bits; read them with {}.", written.bits, written.flags));
     }
     Ok(Status::Pass)

@@ -1,11 +1,14 @@
-//! The specs, vectors and adapters inside the binary.
+//! The specs, their results, the vectors and the adapters inside the binary.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
+use entrospec_core::record::conformance::Outcome;
 use entrospec_runner::spec::{Catalogue, Embedded};
 use entrospec_runner::subject::{BuiltIn, Subject};
 use include_dir::{Dir, include_dir};
 use sha2::{Digest, Sha256};
+use serde::{Deserialize, Serialize};
 
 use crate::exit::Error;
 use crate::{implementations, sources};
@@ -57,4 +60,19 @@ pub fn subjects() -> Vec<BuiltIn> {
 pub fn subject(name: &str) -> Result<BuiltIn, Error> {
     implementations::named(name)?;
     Ok(subjects().into_iter().find(|subject| subject.identity().name == name).expect("the name is known"))
+}
+
+/// The committed conformance table in figures. The gate keeps it current.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Tallies {
+    /// By implementation. A case on shared code counts with the outcome of that code.
+    pub outcomes: BTreeMap<String, BTreeMap<Outcome, usize>>,
+    /// The gate's trials that a hardware model lacks the range for.
+    pub out_of_range: BTreeSet<String>,
+}
+
+/// How a built-in implementation fares on the gate tier, without the cases on public sample files.
+pub fn conformance_tally(implementation: &str) -> Option<BTreeMap<Outcome, usize>> {
+    let mut tallies: Tallies = serde_json::from_str(include_str!("../../reports/conformance.json")).ok()?;
+    tallies.outcomes.remove(implementation)
 }

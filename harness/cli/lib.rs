@@ -17,9 +17,11 @@ mod completions;
 mod conform;
 mod convert;
 mod cutoffs;
+mod dashboard;
 mod destination;
 pub mod embedded;
 mod entropy;
+mod esv;
 pub mod exit;
 pub mod gate;
 mod generate;
@@ -80,6 +82,8 @@ enum Command {
     /// Estimate min-entropy as NIST SP 800-90B does
     #[command(subcommand)]
     Entropy(entropy::Command),
+    /// Judge a claim, and write the files for NIST's Entropy Source Validation
+    Esv(Box<esv::Args>),
     /// Guard a live stream with on-line tests
     Monitor(Box<monitor::Args>),
     /// Work out the health tests' cut-offs, and how often they alarm falsely
@@ -102,6 +106,10 @@ enum Command {
     Noise(noise::Args),
     /// Time implementations side by side, checking every answer
     Bench(bench::Args),
+    /// Show a folder of records over time: verdicts, conformance, entropy and speed
+    Dashboard(dashboard::Args),
+    /// Sum up records in a few lines of Markdown, for a CI job
+    Summary(dashboard::SummaryArgs),
     /// Answer the adapter protocol with a built-in implementation
     Serve(serve::Args),
     /// Write out built-in specs, profiles, adapters or Verilog cores, to run or to edit
@@ -131,6 +139,7 @@ fn run(cli: Cli) -> Result<Status, Error> {
         Command::Merge(args) => merge::run(&args),
         Command::Battery(command) => battery::run(command),
         Command::Entropy(command) => entropy::run(command),
+        Command::Esv(args) => esv::run(*args),
         Command::Monitor(args) => monitor::run(&args),
         Command::Cutoffs(args) => cutoffs::run(&args),
         Command::Audit(args) => audit::run(&args),
@@ -141,6 +150,8 @@ fn run(cli: Cli) -> Result<Status, Error> {
         Command::Qrng(command) => qrng::run(command),
         Command::Noise(args) => noise::run(args),
         Command::Bench(args) => bench::run(args, cli.threads),
+        Command::Dashboard(args) => dashboard::run(args),
+        Command::Summary(args) => dashboard::summary(args),
         Command::Serve(args) => serve::run(&args),
         Command::Unpack(args) => unpack::run(&args),
         Command::Completions(args) => completions::run(&args),
@@ -153,7 +164,8 @@ pub fn main() -> ExitCode {
         Ok(Ok(status)) => status,
         Ok(Err(error)) => {
             // With standard error closed too, the exit status is all that can be said.
-            let _ = writeln!(std::io::stderr(), "error: {error}");
+            let _ =
+                writeln!(std::io::stderr(), "error: {}", entrospec_report::table::plain(&error.to_string()));
             error.status()
         }
         Err(_panic) => Status::Broken,

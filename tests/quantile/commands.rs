@@ -142,7 +142,10 @@ fn the_report_shows_the_alarm_and_its_plots() {
     let source = "--source sha256-ctr --manipulate set-m64 --bits 8 --null uniform";
     let output = run(&format!("monitor {source} --out {}", folder.path().display()), "");
     insta::assert_snapshot!(String::from_utf8(output.stdout).unwrap());
-    assert_eq!(fs::read_to_string(folder.path().join("report.html")).unwrap().matches("<svg").count(), 2);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("report.html")).unwrap().matches("class=\"chart\"").count(),
+        2
+    );
 }
 
 #[test]

@@ -12,6 +12,8 @@ mod non_iid;
 mod restart;
 mod wide;
 
+pub use restart::{LayoutArgs, read_matrix};
+
 #[derive(clap::Subcommand)]
 #[command(after_help = "Examples:
   entrospec entropy non-iid raw.bin --bits 4 --claim 2.5

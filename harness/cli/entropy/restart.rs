@@ -29,43 +29,54 @@ pub struct Args {
     /// Use the IID track, whose tests the rows and the columns must then pass
     #[arg(long)]
     iid: bool,
-    /// The samples that a matrix file holds for each restart, of which the first 1,000 count
-    #[arg(long, value_name = "N", value_parser = parse_count)]
-    restart_samples: Option<u64>,
-    /// The matrix file holds column after column
-    #[arg(long, conflicts_with = "restart_samples")]
-    transposed: bool,
+    #[command(flatten)]
+    layout: LayoutArgs,
     #[command(flatten)]
     shuffles: ShuffleArgs,
     #[command(flatten)]
     assess: AssessArgs,
 }
 
-pub fn run(
-    Args { captures, claim, iid, restart_samples, transposed, shuffles, assess }: Args,
-) -> Result<Status, Error> {
+#[derive(clap::Args)]
+pub struct LayoutArgs {
+    /// The samples that a matrix file holds for each restart, of which the first 1,000 count
+    #[arg(long, value_name = "N", value_parser = parse_count)]
+    restart_samples: Option<u64>,
+    /// The matrix file holds column after column
+    #[arg(long, conflicts_with = "restart_samples")]
+    transposed: bool,
+}
+
+pub fn run(Args { captures, claim, iid, layout, shuffles, assess }: Args) -> Result<Status, Error> {
     let implementation = assess.start()?;
+    let (matrix, info) = read_matrix(captures, &layout, &assess.input)?;
+    let rows = Samples::new(matrix, info.sample_bits)?;
+    let section = shuffles.with_options(&assess, |options| {
+        Tests { claim, iid: iid.then_some(options) }.section(&rows, &implementation)
+    })?;
+    assess.finish(&assess.record("entropy restart", vec![Assessment::new(info, vec![section])]), None)
+}
+
+/// Row after row, from one file, a file for each restart, or their folder.
+pub fn read_matrix(
+    captures: Vec<PathBuf>,
+    &LayoutArgs { restart_samples, transposed }: &LayoutArgs,
+    input: &InputArgs,
+) -> Result<(Vec<u8>, CaptureInfo), Error> {
     let files = match captures.as_slice() {
         [folder] if folder.is_dir() => {
             files_in(folder).map_err(|error| Error::BadInput(format!("{}: {error}", folder.display())))?
         }
         _ => captures,
     };
-    let (matrix, info) = if files.len() <= 1 {
-        let mut capture = assess.input.open(files.first().map(PathBuf::as_path), NarrowBytes::Symbols)?;
-        (Layout { restart_samples, transposed }.read(&mut capture)?, capture.finish()?)
+    if files.len() <= 1 {
+        let mut capture = input.open(files.first().map(PathBuf::as_path), NarrowBytes::Symbols)?;
+        Ok((Layout { restart_samples, transposed }.read(&mut capture)?, capture.finish()?))
     } else if restart_samples.is_some() || transposed {
-        return Err(Error::BadInput(
-            "--restart-samples and --transposed are for a matrix in one file".into(),
-        ));
+        Err(Error::BadInput("--restart-samples and --transposed are for a matrix in one file".into()))
     } else {
-        read_restarts(&files, &assess.input)?
-    };
-    let rows = Samples::new(matrix, info.sample_bits)?;
-    let section = shuffles.with_options(&assess, |options| {
-        Tests { claim, iid: iid.then_some(options) }.section(&rows, &implementation)
-    })?;
-    assess.finish(&assess.record("entropy restart", vec![Assessment::new(info, vec![section])]), None)
+        read_restarts(&files, input)
+    }
 }
 
 /// Without hidden files. Shorter names come first, so that numbers need no leading zeros.

@@ -74,7 +74,7 @@ fn ratio(Spread { median, min, max }: Spread) -> String {
     format!("{}x{}", three_figures(median), if min < max { &range } else { "" })
 }
 
-fn conclusion(record: &Benchmark) -> String {
+pub(crate) fn conclusion(record: &Benchmark) -> String {
     let finding = match record.verdict {
         Verdict::Fail => "FAIL: a wrong answer gets no time",
         Verdict::Inconclusive if record.any(Outcome::Error) => "INCONCLUSIVE: an implementation broke",

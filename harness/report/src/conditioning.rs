@@ -30,8 +30,5 @@ pub fn page(record: &ConditioningRecord) -> Page {
         Block::Paragraph(format!("Method: NIST SP 800-90B, section {clause}.")),
         Block::Table(table),
     ];
-    let mut page = evidence::page(&record.record);
-    let colophon = page.blocks.pop();
-    page.blocks.extend(blocks.into_iter().chain(colophon));
-    page
+    evidence::page_with(&record.record, blocks.into())
 }

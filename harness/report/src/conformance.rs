@@ -6,6 +6,7 @@ use entrospec_core::record::Verdict;
 use entrospec_core::record::conformance::{CaseRecord, CaseResult, Conformance, Identity, Outcome};
 use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
 
+use crate::errata;
 use crate::page::{Block, Page};
 use crate::table::{self, Table};
 
@@ -13,16 +14,11 @@ pub fn page(record: &Conformance) -> Page {
     let mut blocks = vec![Block::Table(sections(record))];
     blocks.extend(record.implementations.iter().filter_map(outside).map(Block::Paragraph));
     blocks.extend(legend(record).map(Block::Paragraph));
-    for (heading, table) in [("Errata", errata(record)), ("Claims ledger", ledger(record))] {
-        if !table.is_empty() {
-            blocks.extend([Block::Heading(heading.into()), Block::Table(table)]);
-        }
-    }
     for (heading, outcome) in [
-        ("Known failures", Outcome::KnownFailure),
-        ("Insufficient data", Outcome::InsufficientData),
-        ("Errors", Outcome::Error),
         ("Failures", Outcome::Fail),
+        ("Errors", Outcome::Error),
+        ("Insufficient data", Outcome::InsufficientData),
+        ("Known failures", Outcome::KnownFailure),
     ] {
         let details: Vec<_> = results(record)
             .filter(|(case, result)| result.outcome == outcome && !result.shared && !case.sample_missing)
@@ -37,10 +33,14 @@ pub fn page(record: &Conformance) -> Page {
             blocks.extend([Block::Heading(heading.into()), Block::List(details)]);
         }
     }
+    if !record.ledger.is_empty() {
+        blocks.extend([Block::Heading("Claims ledger".into()), Block::Table(ledger(record))]);
+    }
+    blocks.extend(errata::blocks(record));
     Page { title: "Conformance", blocks, conclusion: conclusion(record) }
 }
 
-fn results(record: &Conformance) -> impl Iterator<Item = (&CaseRecord, &CaseResult)> {
+pub(crate) fn results(record: &Conformance) -> impl Iterator<Item = (&CaseRecord, &CaseResult)> + Clone {
     record.cases.iter().flat_map(|case| case.results.iter().map(move |result| (case, result)))
 }
 
@@ -108,28 +108,6 @@ fn legend(record: &Conformance) -> impl Iterator<Item = String> {
     notes.into_iter().flatten()
 }
 
-fn errata(record: &Conformance) -> Table {
-    let mut table = Table::new(["where", "printed", "corrected", "why", "check"]);
-    for case in &record.cases {
-        let Some(erratum) = &case.erratum else { continue };
-        if case.results.iter().all(|result| result.outcome == Outcome::Unsupported) {
-            continue;
-        }
-        let place = if case.cite.is_empty() { &case.id } else { &case.cite };
-        let worst = case.results.iter().map(|result| result.outcome).max_by_key(|&outcome| {
-            (matches!(outcome, Outcome::Fail | Outcome::Error), outcome == Outcome::Pass)
-        });
-        table.push([
-            place.as_str(),
-            &erratum.printed,
-            &erratum.corrected,
-            &erratum.why,
-            worst.map_or("", Outcome::words),
-        ]);
-    }
-    table
-}
-
 fn ledger(record: &Conformance) -> Table {
     let header = ["document", "entries", "with cases", "can have none", "open", "errata"];
     let mut table = Table::new(header).align_right(1..6);
@@ -142,7 +120,7 @@ fn ledger(record: &Conformance) -> Table {
     table
 }
 
-fn conclusion(record: &Conformance) -> String {
+pub(crate) fn conclusion(record: &Conformance) -> String {
     let verdict = match record.verdict {
         Verdict::Fail => "FAIL",
         Verdict::Inconclusive if record.count(Outcome::Pass) == 0 => "INCONCLUSIVE, since nothing passed",

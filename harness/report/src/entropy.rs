@@ -7,11 +7,20 @@ use entrospec_core::words::{counted, grouped};
 use serde_json::Value;
 
 use crate::page::Block;
+use crate::plot::{Axis, Marks, Plot};
 use crate::table::Table;
 
 pub fn non_iid(results: &NonIidResults) -> Vec<Block> {
     let mut blocks: Vec<Block> = skipped(results.first_sample).into_iter().collect();
     if let Some(assessment) = &results.assessment {
+        let width = f64::from(assessment.sample_bits);
+        let series = [
+            ("samples", 1.0, &assessment.literal),
+            ("bitstring, times the width", width, &assessment.bitstring),
+        ];
+        let series =
+            series.into_iter().filter_map(|(name, scale, found)| Some((name, scale, found.as_ref()?)));
+        blocks.insert(0, Block::Plot(with_claim(by_estimator(&series.collect::<Vec<_>>()), results.claim)));
         blocks.extend(estimates(assessment));
         let (title, values) = ("Intermediate values".into(), intermediate_values(assessment));
         if results.bit_positions.is_empty() {
@@ -22,6 +31,28 @@ pub fn non_iid(results: &NonIidResults) -> Vec<Block> {
     }
     blocks.extend(bit_positions(&results.bit_positions));
     blocks
+}
+
+/// Each series has a name, and a factor that turns its estimates into bits per sample.
+pub(crate) fn by_estimator(series: &[(&str, f64, &Estimates)]) -> Plot {
+    let width = 0.7 / series.len() as f64;
+    let bars = (0..).map(f64::from).zip(series).map(|(index, &(name, scale, estimates))| {
+        let heights = (0..).map(f64::from).zip(Estimator::ALL).filter_map(|(at, estimator)| {
+            Some((at - 0.35 + (index + 0.5) * width, scale * estimates.0.get(&estimator)?.min_entropy?))
+        });
+        (name, Marks::columns(width, heights))
+    });
+    let names = Estimator::ALL.map(|estimator| match estimator {
+        Estimator::Mcv => "MCV",
+        Estimator::Lrs => "LRS",
+        _ => estimator.title().trim_end_matches(" prediction"),
+    });
+    Plot::new("Each estimate; the least counts.", Axis::categories("estimator", names), "bits per sample")
+        .with_all(bars)
+}
+
+pub(crate) fn with_claim(plot: Plot, claim: Option<f64>) -> Plot {
+    plot.with_all(claim.map(|claim| ("claim", Marks::Levels(vec![claim]))))
 }
 
 pub(crate) fn skipped(samples: u64) -> Option<Block> {

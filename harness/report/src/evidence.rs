@@ -1,122 +1,114 @@
-//! The evidence record as a page: the verdict and its reasons, then each capture and its sections.
+//! The evidence record as a page: the verdict and its reasons, an overview, each capture's sections, and their origin.
 
-use entrospec_core::record::{Assessment, Check, CheckOutcome, Record, Results, Section, Verdict};
-use entrospec_core::words::{counted, grouped, probability};
+use entrospec_core::record::{Assessment, Record, Results, Verdict};
+use entrospec_core::words::{counted, grouped};
 
-use crate::audit;
-use crate::page::{Block, Page};
-use crate::sp800_22;
-use crate::table::Table;
+use crate::page::{Block, Chapter, Page};
+use crate::provenance::provenance;
+pub(crate) use crate::section::outcome_word;
+use crate::verdict::{needs_attention, odds, rank, tally, verdict_word};
+use crate::{overview, section, testu01};
 
 const MOST_REASONS: usize = 8;
+/// A page that laid out more captures would be too large to open or print.
+const MOST_CHAPTERS: usize = 24;
+/// Of more chapters, only the gravest starts open.
+const MOST_OPEN: usize = 3;
 
 pub fn page(record: &Record) -> Page {
-    let run = &record.run;
-    let mut blocks: Vec<Block> = record.captures.iter().chain(&record.set).flat_map(assessment).collect();
-    blocks.extend(crate::testu01::grades(record));
-    blocks.push(Block::Paragraph(format!(
-        "Made by entrospec {} ({}; implementation {}; seed {}).",
-        run.version, run.command, run.implementation, run.seed
-    )));
-    Page { title: "entrospec evidence report", blocks, conclusion: conclusion(record) }
+    if record.captures.len() < 2 {
+        return page_with(record, Vec::new());
+    }
+    let verdicts = tally(record.captures.iter().map(|capture| capture.verdict));
+    let set =
+        record.set.as_ref().map(|set| format!("; as a set: {}", verdict_word(set.verdict).to_lowercase()));
+    let count = grouped(record.captures.len() as u64);
+    framed(record, Some(format!("Of {count} captures: {verdicts}{}.", set.unwrap_or_default())), many(record))
 }
 
-fn conclusion(record: &Record) -> String {
+/// Each capture in turn, and then a command's `own` blocks.
+pub(crate) fn page_with(record: &Record, own: Vec<Block>) -> Page {
+    let assessments = assessments(record);
+    let mut blocks: Vec<Block> = overview::of_sections(&assessments).into_iter().collect();
+    for (title, body) in assessments.into_iter().map(capture) {
+        blocks.extend([Block::Heading(title)].into_iter().chain(body));
+    }
+    blocks.extend(testu01::grades(record).into_iter().chain(own));
+    framed(record, None, blocks)
+}
+
+fn assessments(record: &Record) -> Vec<&Assessment> {
+    record.captures.iter().chain(&record.set).collect()
+}
+
+/// Puts the conclusion and the reasons before `body`, and the provenance after it.
+fn framed(record: &Record, count: Option<String>, body: Vec<Block>) -> Page {
+    let mut reasons = reasons(record);
     let mut sentences = vec![format!("{}.", verdict_word(record.verdict))];
-    sentences.extend(record.reasons.iter().take(MOST_REASONS).cloned());
-    if let more @ 1.. = record.reasons.len().saturating_sub(MOST_REASONS) {
-        sentences.push(format!("The record has {}.", counted(more as u64, "more reason")));
+    if reasons.len() == 1 {
+        sentences.append(&mut reasons);
     }
+    sentences.extend(count);
     if let (Some(rate), Verdict::Pass | Verdict::Fail) = (record.false_alarm_rate, record.verdict) {
-        let odds = grouped((1.0 / rate).round() as u64);
-        sentences.push(format!("An ideal source fails at most 1 time in {odds}."));
+        sentences.push(format!("An ideal source fails {}.", odds(rate)));
     }
-    sentences.extend(crate::testu01::grades_in_words(record));
-    sentences.join(" ")
+    sentences.extend(testu01::grades_in_words(record));
+    let blocks = [Block::Reasons(reasons)].into_iter().chain(body).chain(provenance(record)).collect();
+    Page { title: "entrospec evidence report", blocks, conclusion: sentences.join(" ") }
 }
 
-fn verdict_word(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Pass => "PASS",
-        Verdict::Fail => "FAIL",
-        Verdict::Inconclusive => "INCONCLUSIVE",
-        Verdict::Measured => "MEASURED",
+/// The record's reasons, or as many as can be taken in at once.
+pub(crate) fn reasons(record: &Record) -> Vec<String> {
+    if record.reasons.len() > MOST_REASONS && record.captures.len() > 1 && !needs_attention(record.verdict) {
+        return overview::sections_in_words(record);
     }
+    let mut reasons: Vec<String> = record.reasons.iter().take(MOST_REASONS).cloned().collect();
+    if let more @ 1.. = record.reasons.len().saturating_sub(MOST_REASONS) {
+        reasons.push(format!("The record has {}.", counted(more as u64, "more reason")));
+    }
+    reasons
 }
 
-fn assessment(assessment: &Assessment) -> Vec<Block> {
-    let capture = &assessment.capture;
+/// An overview, and a chapter for the set and for each of the gravest captures.
+fn many(record: &Record) -> Vec<Block> {
+    let assessments = assessments(record);
+    let mut chosen: Vec<usize> = (0..record.captures.len()).collect();
+    chosen.sort_by_key(|&index| rank(assessments[index].verdict));
+    chosen.truncate(MOST_CHAPTERS);
+    let (gravest, count) = (chosen[0], chosen.len());
+    chosen.sort_unstable();
+    chosen.extend(record.captures.len()..assessments.len());
+
+    let mut blocks = overview::of_captures(&assessments, &chosen);
+    blocks.push(Block::Document(testu01::grades(record)));
+    blocks.push(Block::Document(vec![Block::Heading("Each capture".into())]));
+    blocks.push(Block::Paragraph(match record.captures.len() > count {
+        true => format!(
+            "The written report lays out the sections of {count} captures, chosen by the gravest verdict and then in \
+             order. The record has every figure of them all."
+        ),
+        false => "The written report lays out the sections of each capture, and the record has every figure.".into(),
+    }));
+    blocks.extend(chosen.into_iter().map(|number| {
+        let (title, blocks) = capture(assessments[number]);
+        let is_open = count <= MOST_OPEN || number == gravest;
+        Block::Chapter(Chapter { number, title, verdict: assessments[number].verdict, is_open, blocks })
+    }));
+    blocks
+}
+
+/// Its title and its blocks.
+fn capture(assessment: &Assessment) -> (String, Vec<Block>) {
+    let Assessment { capture, sections, .. } = assessment;
     let hash = capture.sha256.as_ref().map_or(String::new(), |hash| format!(" SHA-256 {hash}."));
     let (noun, content) = match capture.sample_bits {
-        0 if !assessment.sections.iter().any(|section| matches!(section.results, Results::Audit(_))) => {
+        0 if !sections.iter().any(|section| matches!(section.results, Results::Audit(_))) => {
             ("Values from", format!("They were read as {}", capture.read_as))
         }
         0 => ("Noise from", format!("The audit read {}", capture.read_as)),
         _ => ("Capture", format!("It holds {}, read as {}", counted(capture.bits, "bit"), capture.read_as)),
     };
-    let mut blocks = vec![
-        Block::Heading(format!("{noun} {}", capture.name)),
-        Block::Paragraph(format!("{content}.{hash}")),
-    ];
-    blocks.extend(assessment.sections.iter().flat_map(|each| section(each, capture.bits)));
-    blocks
-}
-
-fn section(section: &Section, capture_bits: u64) -> Vec<Block> {
-    // Rounded down, so that 100% means every bit.
-    let permille = u128::from(section.bits_read) * 1000 / u128::from(capture_bits.max(1));
-    let (read, whole) = (grouped(section.bits_read), counted(capture_bits, "bit"));
-    let coverage = match section.results {
-        Results::Audit(_) => String::new(),
-        Results::Quantile(_) if capture_bits == 0 => String::new(),
-        _ => format!("Read {read} of {whole} ({}%). ", permille as f64 / 10.0),
-    };
-    let mut blocks = vec![
-        Block::Heading(format!("{}: {}", section.title, verdict_word(section.verdict))),
-        Block::Paragraph(format!("{coverage}Method: {}.", section.cite)),
-    ];
-    if !section.checks.is_empty() {
-        blocks.push(Block::Table(checks(&section.checks)));
-    }
-    blocks.extend(match &section.results {
-        Results::Audit(results) => audit::blocks(results),
-        Results::Sp800_22(results) => sp800_22::blocks(results),
-        Results::TestU01(results) => crate::testu01::blocks(results),
-        Results::Diagnosis(found) => crate::diagnosis::blocks(found),
-        Results::EntropyBlocks(results) => crate::qualify::entropy_blocks(results),
-        Results::Health(results) => crate::health::blocks(results),
-        Results::Quantile(results) => crate::quantile::blocks(results),
-        Results::NonIid(results) => crate::entropy::non_iid(results),
-        Results::Wide(found) => found.as_deref().map(crate::wide::blocks).unwrap_or_default(),
-        Results::Iid(results) => crate::iid::track(results),
-        Results::Counters(study) => study.as_deref().map(crate::iid::counters).unwrap_or_default(),
-        Results::Frequencies(found) => found.as_ref().map(crate::iid::frequencies).unwrap_or_default(),
-        Results::Restart(found) => found.as_deref().map(crate::restart::blocks).unwrap_or_default(),
-    });
-    blocks
-}
-
-pub(crate) fn outcome_word(outcome: CheckOutcome) -> &'static str {
-    match outcome {
-        CheckOutcome::Pass => "pass",
-        CheckOutcome::Fail => "FAIL",
-        CheckOutcome::Measured => "measured",
-        CheckOutcome::NotApplicable => "not applicable",
-        CheckOutcome::InsufficientData => "too short",
-    }
-}
-
-fn checks(checks: &[Check]) -> Table {
-    let has_p = checks.iter().any(|check| check.p_value.is_some());
-    let mut table =
-        Table::new(["check", "outcome"].into_iter().chain(has_p.then_some("p")).chain(["finding"]))
-            .align_right(has_p.then_some(2));
-    for check in checks {
-        let outcome = outcome_word(check.outcome);
-        let p_value = check.p_value.map(probability).unwrap_or_default();
-        table.push(
-            [&*check.name, outcome].into_iter().chain(has_p.then_some(&*p_value)).chain([&*check.finding]),
-        );
-    }
-    table
+    let mut blocks = vec![Block::Paragraph(format!("{content}.{hash}"))];
+    blocks.extend(sections.iter().flat_map(|each| section::blocks(each, assessment)));
+    (format!("{noun} {}", capture.name), blocks)
 }

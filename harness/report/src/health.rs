@@ -11,9 +11,9 @@ use crate::table::Table;
 
 pub fn blocks(results: &HealthResults) -> Vec<Block> {
     let plan = &results.plan;
-    let mut blocks = vec![Block::Paragraph(false_alarms(plan))];
+    let mut blocks =
+        vec![Block::Document(vec![Block::Table(thresholds(plan))]), Block::Paragraph(false_alarms(plan))];
     blocks.extend(ending(results).map(Block::Paragraph));
-    blocks.push(Block::Folded("Thresholds".into(), vec![Block::Table(thresholds(plan))]));
     blocks.extend(diagnostics(&results.tests));
     for (setting, found) in plan.tests.iter().zip(&results.tests) {
         blocks.extend(trace(setting, found).map(Block::Plot));

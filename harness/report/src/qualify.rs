@@ -4,8 +4,10 @@ use entrospec_core::record::entropy::NonIidResults;
 use entrospec_core::record::qualify::EntropyResults;
 use entrospec_core::words::grouped;
 
+use crate::entropy::with_claim;
 use crate::evidence::outcome_word;
 use crate::page::Block;
+use crate::plot::{Axis, Marks, Plot};
 use crate::table::Table;
 
 pub fn entropy_blocks(results: &EntropyResults) -> Vec<Block> {
@@ -40,8 +42,23 @@ pub fn entropy_blocks(results: &EntropyResults) -> Vec<Block> {
     let note = Block::Paragraph(
         "These tests only choose a block's estimator; they are no part of the verdict.".into(),
     );
-    [Block::Folded("IID tests of each block".into(), vec![note, Block::Table(tests)])]
-        .into_iter()
-        .chain(estimates)
-        .collect()
+    [
+        Block::Plot(plot(results)),
+        Block::Folded("IID tests of each block".into(), vec![note, Block::Table(tests)]),
+    ]
+    .into_iter()
+    .chain(estimates)
+    .collect()
+}
+
+fn plot(results: &EntropyResults) -> Plot {
+    let blocks = &results.blocks;
+    let across = Axis::categories(
+        "block, by its first sample",
+        blocks.iter().map(|block| grouped(block.first_sample)),
+    );
+    let heights = (0..).map(f64::from).zip(blocks.iter().map(|block| block.min_entropy));
+    let plot = Plot::new("Each block's min-entropy; the least counts.", across, "bits per sample");
+    with_claim(plot.with("min-entropy", Marks::columns(0.4, heights)), results.claim)
+        .with("sample width", Marks::Levels(vec![blocks[0].iid.sample_bits.into()]))
 }

@@ -2,9 +2,10 @@
 
 use entrospec_core::record::restart::RestartAssessment;
 
-use crate::entropy::{entropy, outcome};
+use crate::entropy::{by_estimator, entropy, outcome};
 use crate::iid;
 use crate::page::Block;
+use crate::plot::Marks;
 use crate::table::Table;
 
 pub fn blocks(assessment: &RestartAssessment) -> Vec<Block> {
@@ -13,6 +14,9 @@ pub fn blocks(assessment: &RestartAssessment) -> Vec<Block> {
         assessment.x_max, assessment.highest_sane_claim, assessment.matrix_sha256
     ))];
     let (Some(rows), Some(columns)) = (&assessment.rows, &assessment.columns) else { return blocks };
+    let plot = by_estimator(&[("rows", 1.0, &rows.estimates), ("columns", 1.0, &columns.estimates)]);
+    let limit = assessment.h_i.map(|claim| ("half the claim", Marks::Levels(vec![claim / 2.0])));
+    blocks.insert(0, Block::Plot(plot.with_all(limit)));
     let mut table = Table::new(["estimator", "rows", "columns"]).align_right(1..3);
     for ((estimator, of_rows), of_columns) in rows.estimates.0.iter().zip(columns.estimates.0.values()) {
         table.push([estimator.title().into(), outcome(of_rows), outcome(of_columns)]);

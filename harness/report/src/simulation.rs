@@ -14,15 +14,13 @@ pub fn page(SimulationRecord { record, simulation }: &SimulationRecord) -> Page 
     for output in &simulation.outputs {
         outputs.push([output.name.clone(), output.bits.to_string(), grouped(output.raised)]);
     }
-    let mut page = evidence::page(record);
-    let colophon = page.blocks.pop();
-    page.blocks.push(Block::Heading(format!("Unit {}", simulation.unit)));
-    page.blocks.push(Block::Paragraph(format!(
+    let mut blocks = vec![Block::Heading(format!("Unit {}", simulation.unit))];
+    blocks.push(Block::Paragraph(format!(
         "Its latency is {}. The source stalls at a clock with probability {}.",
         counted(simulation.latency.into(), "clock"),
         simulation.stalls
     )));
     let tables = [parameters, outputs].into_iter().filter(|table| !table.is_empty());
-    page.blocks.extend(tables.map(Block::Table).chain(colophon));
-    page
+    blocks.extend(tables.map(Block::Table));
+    evidence::page_with(record, blocks)
 }

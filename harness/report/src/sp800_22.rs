@@ -1,17 +1,21 @@
 //! SP 800-22's figures: the blocks of its section, and the layout of NIST's `finalAnalysisReport.txt`.
 
+use entrospec_core::record::Section;
 use entrospec_core::record::sp800_22::{Analysis, Results, Row, SequenceDetail};
 use entrospec_core::words::{counted, grouped, probability};
 
 use crate::page::Block;
+use crate::plot::{Axis, Marks, Plot};
 use crate::table::{self, Table};
+use crate::testu01::{DEEPEST, depth};
 
 /// A page with more sequences' p-values than this would be too large to open.
 const MOST_DETAILED: usize = 100;
 
-pub fn blocks(results: &Results) -> Vec<Block> {
+pub fn blocks(results: &Results, section: &Section) -> Vec<Block> {
+    let plot = evidence(results, section).map(Block::Plot);
     if results.sequences == 0 {
-        return Vec::new();
+        return plot.into_iter().collect();
     }
     let flagged = |analysis: &Analysis| analysis.uniformity_flag || analysis.proportion_flag;
     let stars = match results.table.iter().filter(|row| flagged(&row.published)).count() {
@@ -49,6 +53,7 @@ pub fn blocks(results: &Results) -> Vec<Block> {
         let caption = "Corrected p-values by tenths, from 0 to 1. An ideal source gives level bars.";
         blocks.insert(1, Block::Histograms(caption.into(), histograms(&results.table)));
     }
+    blocks.splice(..0, plot);
     if results.detail.len() > MOST_DETAILED {
         blocks.push(Block::Paragraph(format!(
             "The first {MOST_DETAILED} sequences follow; the record has them all."
@@ -58,6 +63,23 @@ pub fn blocks(results: &Results) -> Vec<Block> {
         results.detail.iter().take(MOST_DETAILED).flat_map(|detail| sequence(detail, &results.table)),
     );
     blocks
+}
+
+fn evidence(results: &Results, section: &Section) -> Option<Plot> {
+    let judged: Vec<(&str, f64)> =
+        section.checks.iter().filter_map(|check| Some((&*check.name, check.p_value?))).collect();
+    let placed = || (0..).map(f64::from).zip(&judged);
+    let least = placed().filter_map(|(at, (test, _))| {
+        let rows = results.table.iter().filter(|row| row.test == *test && row.judged);
+        let least = rows.filter_map(|row| Some(row.worst?.corrected_p)).reduce(f64::min)?;
+        Some((at + 0.15, depth(least), 0.0))
+    });
+    let caption = format!("The evidence against each test; a p-value under 1e-{DEEPEST} is drawn there.");
+    let plot = Plot::new(caption, Axis::categories("test", judged.iter().map(|test| test.0)), "-log10 p")
+        .with("adjusted p", Marks::Points(placed().map(|(at, test)| (at, depth(test.1), 0.0)).collect()))
+        .with("an adjusted p fails from here", Marks::Levels(vec![-section.false_alarm_rate?.log10()]))
+        .with("least p of one sequence, not adjusted", Marks::Points(least.collect()));
+    (!judged.is_empty()).then_some(plot)
 }
 
 fn histograms(rows: &[Row]) -> Vec<(String, Vec<u64>)> {

@@ -1,5 +1,7 @@
 //! One table for the terminal and for Markdown. Whatever a cell holds stays text.
 
+use std::collections::BTreeMap;
+
 use tabled::builder::Builder;
 use tabled::settings::formatting::{AlignmentStrategy, TrimStrategy};
 use tabled::settings::object::{Columns, Segment};
@@ -12,6 +14,8 @@ pub struct Table {
     pub header: Vec<String>,
     pub rows: Vec<Vec<String>>,
     pub(crate) right_aligned: Vec<usize>,
+    /// By row, the number of the chapter that its first cell leads to.
+    pub(crate) links: BTreeMap<usize, usize>,
 }
 
 impl Table {
@@ -65,13 +69,33 @@ pub fn plain(text: &str) -> String {
     for letter in text.trim_end().chars() {
         match letter {
             '\n' | '\t' | '\r' => safe.push(' '),
-            '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-                safe.extend(letter.escape_unicode());
-            }
+            _ if is_unprintable(letter) => safe.extend(letter.escape_unicode()),
             _ => safe.push(letter),
         }
     }
     safe
+}
+
+/// Controls, marks of direction, and the two characters that XML forbids besides.
+fn is_unprintable(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(letter, '\u{fffe}' | '\u{ffff}')
+}
+
+/// As `plain`, and at most `most` characters long. The end is kept, since that tells paths apart.
+pub(crate) fn ending(text: &str, most: usize) -> String {
+    let letters: Vec<char> = plain(text).chars().collect();
+    match letters.len().checked_sub(most) {
+        Some(excess @ 1..) => ['…'].iter().chain(&letters[excess + 1..]).collect(),
+        _ => letters.into_iter().collect(),
+    }
+}
+
+/// As `ending`, but the beginning is kept.
+pub(crate) fn beginning(text: &str, most: usize) -> String {
+    let text = plain(text);
+    if text.chars().count() > most { text.chars().take(most - 1).chain(['…']).collect() } else { text }
 }
 
 /// Text that Markdown shows as it is, anywhere but at the start of a line.
@@ -82,6 +106,18 @@ pub fn markdown(text: &str) -> String {
             safe.push('\\');
         }
         safe.push(letter);
+    }
+    // GitHub makes links of bare addresses.
+    safe.replace("://", r"\://").replace("www.", r"www\.")
+}
+
+/// As `markdown`, for the start of a line, where a dash, a number or an indent would open a block.
+pub(crate) fn markdown_line(text: &str) -> String {
+    let mut safe = markdown(text).trim_start().to_owned();
+    let rest = safe.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let digits = safe.len() - rest.len();
+    if rest.starts_with(if digits == 0 { &['-', '+', '='][..] } else { &['.', ')'] }) {
+        safe.insert(digits, '\\');
     }
     safe
 }
@@ -104,5 +140,13 @@ mod tests {
         |-------------------------------------------|----|
         | a\|b \<i\>\*c\*\</i\> \[d\](e)\\u{1b}\[2J | 12 |
         ");
+    }
+
+    #[test]
+    fn text_opens_no_block_and_makes_no_link() {
+        let lines = ["    code", "- item", "12) item", "===", "12 bits", "http://a.example www.a.example"];
+        let safe =
+            ["code", r"\- item", r"12\) item", r"\===", "12 bits", r"http\://a.example www\.a.example"];
+        assert_eq!(lines.map(markdown_line), safe);
     }
 }

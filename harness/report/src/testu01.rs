@@ -7,13 +7,21 @@ use entrospec_core::record::testu01::{
 use entrospec_core::words::{counted, figure, grouped, probability};
 
 use crate::page::Block;
-use crate::plot::{Marks, Plot};
+use crate::plot::{Axis, Marks, Plot};
 use crate::table::Table;
 
 /// Tails are drawn down to this power of ten.
-const DEEPEST: f64 = 12.0;
+pub(crate) const DEEPEST: f64 = 12.0;
 
-pub fn blocks(results: &Results) -> Vec<Block> {
+pub(crate) fn depth(tail: f64) -> f64 {
+    (-tail.log10()).min(DEEPEST) + 0.0
+}
+
+pub(crate) fn failing_tail(results: &Results, false_alarm_rate: f64) -> f64 {
+    (false_alarm_rate / (2.0 * results.statistics().count().max(1) as f64)).powf(1.0 / 0.9)
+}
+
+pub fn blocks(results: &Results, false_alarm_rate: Option<f64>) -> Vec<Block> {
     let count = results.statistics().count() as u64;
     if count == 0 {
         return Vec::new();
@@ -40,8 +48,8 @@ pub fn blocks(results: &Results) -> Vec<Block> {
         figure(2.0 * SUSPECT_TAIL * count as f64)
     );
     vec![
+        Block::Plot(plot(results, false_alarm_rate)),
         Block::Paragraph(counts),
-        Block::Plot(plot(results)),
         Block::Folded("Every statistic".into(), listing(results)),
     ]
 }
@@ -51,17 +59,16 @@ fn rows(results: &Results) -> impl Iterator<Item = (&TestResult, &TestRun, &Stat
     runs.flat_map(|(test, run)| run.statistics.iter().map(move |statistic| (test, run, statistic)))
 }
 
-fn plot(results: &Results) -> Plot {
-    let point = |(test, _, statistic): (&TestResult, _, &Statistic)| {
-        (test.number as f64, (-statistic.tail.log10()).min(DEEPEST), 0.0)
-    };
-    Plot::new(
-        format!("How far each statistic lies in its nearer tail; any beyond 1e-{DEEPEST} is drawn there."),
-        "test",
-        "-log10 of the tail",
-    )
-    .with("corrected", Marks::Points(rows(results).map(point).collect()))
-    .with("suspect", Marks::Levels(vec![-SUSPECT_TAIL.log10()]))
+fn plot(results: &Results, false_alarm_rate: Option<f64>) -> Plot {
+    let points = rows(results).map(|(test, _, statistic)| (test.number as f64, depth(statistic.tail), 0.0));
+    let limit = false_alarm_rate.map(|rate| -failing_tail(results, rate).log10());
+    let numbers = results.tests.iter().map(|test| (test.number as f64, test.number));
+    let caption =
+        format!("How far each statistic lies in its nearer tail; any beyond 1e-{DEEPEST} is drawn there.");
+    Plot::new(caption, Axis::named("test", numbers), "-log10 of the tail")
+        .with("corrected", Marks::Points(points.collect()))
+        .with("fails from here", Marks::Levels(limit.into_iter().collect()))
+        .with("suspect to TestU01", Marks::Levels(vec![-SUSPECT_TAIL.log10()]))
 }
 
 fn listing(results: &Results) -> Vec<Block> {
@@ -85,7 +92,13 @@ fn listing(results: &Results) -> Vec<Block> {
             test.parameters.iter().map(|(name, value)| format!("{name} = {value}")).collect();
         parameters.push([&test.number.to_string(), &test.family, &pairs.join(", ")]);
     }
-    vec![Block::Table(statistics), Block::List(defects), Block::Table(parameters)]
+    let mut blocks = vec![Block::Table(statistics)];
+    if !defects.is_empty() {
+        blocks
+            .extend([Block::Paragraph("Why TestU01's p-values are corrected:".into()), Block::List(defects)]);
+    }
+    blocks.extend([Block::Paragraph("The tests' parameters:".into()), Block::Table(parameters)]);
+    blocks
 }
 
 fn graded(record: &Record) -> impl Iterator<Item = (&str, &Grading)> {

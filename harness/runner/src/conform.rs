@@ -9,6 +9,8 @@ use crate::judge::judge;
 use crate::spec::{Case, Tier};
 use crate::subject::Subject;
 
+pub type Judge = fn(&Case, &dyn Subject) -> CaseResult;
+
 pub struct Run<'a> {
     pub cases: &'a [Case],
     /// Where there are several, those without code of their own for a case share the first that has some.
@@ -21,7 +23,11 @@ pub struct Run<'a> {
 impl Run<'_> {
     /// Calls `done` after each case.
     pub fn conform(self, done: impl Fn() + Sync) -> Conformance {
-        let run = |case| record(case, self.subjects);
+        self.conform_by(judge, done)
+    }
+
+    pub fn conform_by(self, judge: Judge, done: impl Fn() + Sync) -> Conformance {
+        let run = |case| record(case, self.subjects, judge);
         let cases: Vec<CaseRecord> = if self.subjects.iter().any(|subject| subject.answers_in_turn()) {
             self.cases.iter().map(run).inspect(|_| done()).collect()
         } else {
@@ -40,7 +46,7 @@ impl Run<'_> {
     }
 }
 
-fn record(case: &Case, subjects: &[Box<dyn Subject>]) -> CaseRecord {
+fn record(case: &Case, subjects: &[Box<dyn Subject>], judge: Judge) -> CaseRecord {
     let shares = |index: usize| subjects[index].shares(&case.call.procedure);
     let owner = (0..subjects.len()).find(|&index| !shares(index)).unwrap_or(0);
     let owned = judge(case, subjects[owner].as_ref());

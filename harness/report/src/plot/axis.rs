@@ -8,6 +8,7 @@ const MOST_NAMES: usize = 16;
 pub struct Axis {
     pub(super) label: String,
     log: bool,
+    whole: bool,
     names: Vec<(f64, String)>,
 }
 
@@ -23,10 +24,20 @@ impl Axis {
         Self { log: true, ..label.into().into() }
     }
 
+    /// Ticks at whole numbers only.
+    pub fn counts(label: impl Into<String>) -> Self {
+        Self { whole: true, ..label.into().into() }
+    }
+
     /// Ticks at these places only, in rising order: categories or dates.
     pub fn named(label: impl Into<String>, ticks: impl IntoIterator<Item = (f64, impl ToString)>) -> Self {
         let names = ticks.into_iter().map(|(at, name)| (at, name.to_string())).collect();
         Self { names, ..label.into().into() }
+    }
+
+    /// Names at 0, 1, 2 and so on.
+    pub fn categories(label: impl Into<String>, names: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self::named(label, (0..).map(f64::from).zip(names))
     }
 
     fn scaled(&self, value: f64) -> f64 {
@@ -75,8 +86,8 @@ impl Span<'_> {
         let names = &self.axis.names;
         let ticks = match self.high - self.low {
             _ if self.is_named() => names.iter().step_by(names.len().div_ceil(MOST_NAMES)).cloned().collect(),
-            _ if !self.axis.log => round_values(self.low, self.high),
-            ..1.0 => round_values(10f64.powf(self.low), 10f64.powf(self.high)),
+            _ if !self.axis.log => round_values(self.low, self.high, f64::from(self.axis.whole)),
+            ..1.0 => round_values(10f64.powf(self.low), 10f64.powf(self.high), 0.0),
             decades => self.powers_of_ten(if decades < 2.5 { &[1, 2, 5] } else { &[1] }),
         };
         ticks.into_iter().map(|(value, label)| (self.place(value), label)).collect()
@@ -98,8 +109,8 @@ impl Span<'_> {
 }
 
 /// Multiples of 1, 2 or 5 times a power of ten.
-fn round_values(low: f64, high: f64) -> Vec<(f64, String)> {
-    let rough = (high - low) / 8.0;
+fn round_values(low: f64, high: f64, least_step: f64) -> Vec<(f64, String)> {
+    let rough = ((high - low) / 8.0).max(least_step);
     let power = 10f64.powf(rough.log10().floor());
     let step = power * [1.0, 2.0, 5.0].into_iter().find(|factor| factor * power >= rough).unwrap_or(10.0);
     let size = low.abs().max(high.abs());

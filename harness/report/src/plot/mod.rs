@@ -8,7 +8,7 @@ use askama::Template;
 
 pub use self::axis::Axis;
 use self::axis::Span;
-use crate::table::plain;
+use crate::table::{ending, plain};
 
 /// Each also has its own dashes or shape, for greyscale and for colour-blind readers.
 const COLOURS: [&str; 10] = [
@@ -16,13 +16,15 @@ const COLOURS: [&str; 10] = [
     "#737d8c",
 ];
 const DASHES: [&str; 5] = ["none", "9 3", "2 2", "9 3 2 3", "14 4"];
-const SHAPES: [&str; 4] = ["", " square", " hollow", " square hollow"];
+const SHAPES: [&str; 4] = ["", " hollow", " square", " square hollow"];
 /// A longer name of a tick is cut to this.
 const LONGEST_NAME: usize = 24;
 
 /// Figures that are not finite are left out.
 pub enum Marks {
     Line(Vec<(f64, f64)>),
+    /// A line with a dot at each point.
+    Track(Vec<(f64, f64)>),
     /// A dashed horizontal line at each height.
     Levels(Vec<f64>),
     /// A dashed vertical line at each x.
@@ -41,10 +43,17 @@ pub struct Plot {
 }
 
 impl Marks {
+    /// Each a centre and a height.
+    pub fn columns(width: f64, columns: impl IntoIterator<Item = (f64, f64)>) -> Self {
+        Self::Bars(
+            columns.into_iter().map(|(x, height)| (x - width / 2.0, x + width / 2.0, height)).collect(),
+        )
+    }
+
     /// What the axes must hold.
     fn extent(&self) -> Vec<(f64, f64)> {
         match self {
-            Self::Line(points) => points.clone(),
+            Self::Line(points) | Self::Track(points) => points.clone(),
             Self::Levels(heights) => heights.iter().map(|&y| (f64::NAN, y)).collect(),
             Self::Markers(places) => places.iter().map(|&x| (x, f64::NAN)).collect(),
             Self::Points(points) => points.iter().map(|&(x, y, _)| (x, y)).collect(),
@@ -57,14 +66,15 @@ impl Marks {
         let holds = |x: f64, y: f64| across.holds(x) && up.holds(y);
         let at = |x: f64, y: f64| format!("{},{}", across.place(x), up.place(y));
         match self {
-            Self::Line(points) => {
+            Self::Line(points) | Self::Track(points) => {
                 let corners: Vec<String> =
                     points.iter().filter(|&&(x, y)| holds(x, y)).map(|&(x, y)| at(x, y)).collect();
-                match &corners[..] {
-                    [] => Vec::new(),
-                    [only] => dots(format!("M{only}h.001")),
-                    _ => vec![("line", format!("M{}", corners.join(" ")))],
+                let mut paths = Vec::new();
+                paths.extend((corners.len() > 1).then(|| ("line", format!("M{}", corners.join(" ")))));
+                if corners.len() == 1 || matches!(self, Self::Track(_)) {
+                    paths.extend(dots(corners.iter().map(|corner| format!("M{corner}h.001")).collect()));
                 }
+                paths
             }
             Self::Levels(heights) => {
                 let heights = heights.iter().filter(|&&y| up.holds(y));
@@ -97,6 +107,7 @@ impl Marks {
     fn key(&self) -> Vec<(&'static str, String)> {
         match self {
             Self::Line(_) => vec![("line", "M0,5H26".into())],
+            Self::Track(_) => [vec![("line", "M0,5H26".into())], dots("M13,5h.001".into())].concat(),
             Self::Levels(_) => vec![("levels", "M0,5H26".into())],
             Self::Markers(_) => vec![("levels", "M20,-3V13".into())],
             Self::Points(_) => dots("M20,5h.001".into()),
@@ -170,7 +181,7 @@ impl Plot {
             }
         };
         let ticks = |span: &Span| -> Vec<(f64, String)> {
-            span.ticks().into_iter().map(|(at, name)| (at, shortened(&name))).collect()
+            span.ticks().into_iter().map(|(at, name)| (at, ending(&name, LONGEST_NAME))).collect()
         };
         let names = ticks(&across);
         let longest = names.iter().map(|(_, name)| name.chars().count()).max().unwrap_or(0);
@@ -184,14 +195,6 @@ impl Plot {
             series: self.series.iter().enumerate().map(draw).collect(),
         }
         .to_string()
-    }
-}
-
-fn shortened(name: &str) -> String {
-    let letters: Vec<char> = plain(name).chars().collect();
-    match letters.len().checked_sub(LONGEST_NAME) {
-        Some(excess @ 1..) => ['…'].iter().chain(&letters[excess + 1..]).collect(),
-        _ => letters.into_iter().collect(),
     }
 }
 

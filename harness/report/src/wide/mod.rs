@@ -7,7 +7,9 @@ mod network;
 use entrospec_core::record::wide::{Conditional, PartitionEstimates, Relation, Term, WideResults};
 use entrospec_core::words::{counted, grouped};
 
+use crate::entropy::with_claim;
 use crate::page::Block;
+use crate::plot::{Axis, Marks, Plot};
 use crate::table::Table;
 pub use export::{bif, dot};
 pub use heat_map::HeatMap;
@@ -23,6 +25,7 @@ pub fn blocks(results: &WideResults) -> Vec<Block> {
     let relations = results.conditional.as_ref().map_or(&[][..], |found| &found.relations);
     let drawing = Drawing::new(&paper.network, relations);
     let mut blocks = vec![
+        Block::Plot(plot(results)),
         Block::Paragraph(format!(
             "Assessed {} of {}, one every {}; {} different, and the most common occurs {}. Bits count from 1, first bit first.",
             counted(results.blocks, "block"),
@@ -71,6 +74,18 @@ pub fn blocks(results: &WideResults) -> Vec<Block> {
     );
     blocks.extend(results.partition.iter().flat_map(partition));
     blocks
+}
+
+fn plot(results: &WideResults) -> Plot {
+    let mut figures = vec![("model-free bound", results.model_free.min_entropy)];
+    if let Some(found) = &results.conditional {
+        figures.extend([("min-entropy", found.min_entropy), ("upper limit", found.upper_limit)]);
+    }
+    let across = Axis::categories("figure", figures.iter().map(|figure| figure.0));
+    let heights = (0..).map(f64::from).zip(figures.iter().map(|figure| figure.1));
+    let plot = Plot::new("The min-entropy between its limits.", across, "bits per block");
+    with_claim(plot.with("", Marks::columns(0.4, heights)), results.claim)
+        .with("block width", Marks::Levels(vec![results.block_bits.into()]))
 }
 
 fn figures(results: &WideResults) -> Table {
