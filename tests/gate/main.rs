@@ -2,6 +2,8 @@
 //!
 //! `ENTROSPEC_TIER=full` adds the full tier, and `ENTROSPEC_SAMPLES=DIR` the cases on public sample files.
 
+mod reports;
+
 use std::sync::Arc;
 
 use entrospec::embedded;
@@ -21,13 +23,14 @@ fn is_excused(case: &Case, result: &CaseResult) -> bool {
 
 fn trial(case: &Arc<Case>, subject: &BuiltIn) -> Trial {
     let (case, subject) = (case.clone(), subject.clone());
-    Trial::ignorable_test(format!("{}::{}", case.id, subject.identity().name), move || {
+    Trial::ignorable_test(reports::trial_name(&case.id, &subject.identity().name), move || {
         let result = judge(&case, &subject);
-        match result.outcome {
-            Outcome::Pass => Ok(Completion::Completed),
-            Outcome::Unsupported if is_excused(&case, &result) => Ok(Completion::ignored_with(result.detail)),
-            other => Err(format!("{}: {}: {}", case.file, other.words(), result.detail).into()),
-        }
+        let completion = match result.outcome {
+            Outcome::Pass => Completion::Completed,
+            Outcome::Unsupported if is_excused(&case, &result) => Completion::ignored_with(&result.detail),
+            other => return Err(format!("{}: {}: {}", case.file, other.words(), result.detail).into()),
+        };
+        reports::check_result(&case, &result).map(|()| completion)
     })
 }
 
@@ -58,10 +61,11 @@ fn trials() -> Result<Vec<Trial>, Failed> {
             Ok(())
         }),
         Trial::test("specs::schema_is_current", move || {
-            let committed: serde_json::Value = serde_json::from_str(include_str!("../spec/schema.json"))?;
+            let committed: serde_json::Value = serde_json::from_str(include_str!("../../spec/schema.json"))?;
             let advice = "spec/schema.json is stale: cargo run -q -- conform --schema > spec/schema.json";
             if committed == schema { Ok(()) } else { Err(advice.into()) }
         }),
+        Trial::test("reports::conformance_is_current", reports::check_or_renew),
         every_case("has_a_citation", &cases, |case| !case.cite.is_empty()),
         every_case("has_a_provenance", &cases, |case| {
             case.provenance.as_ref().is_some_and(|p| !p.is_empty())
