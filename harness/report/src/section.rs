@@ -61,7 +61,7 @@ fn threshold(section: &Section) -> Option<String> {
             rate.map(|rate| format!("a test fails at an adjusted p of {} or less", figure(rate)))
         }
         Results::TestU01(results) => rate.filter(|_| results.statistics().next().is_some()).map(|rate| {
-            let limit = figure(testu01::failing_tail(results, rate));
+            let limit = figure(results.failing_tail(rate));
             format!("a test fails when a corrected p-value is within {limit} of 0 or of 1")
         }),
         Results::EntropyBlocks(results) => Some(claimed(results.claim, "every block must reach")),

@@ -17,10 +17,6 @@ pub(crate) fn depth(tail: f64) -> f64 {
     (-tail.log10()).min(DEEPEST) + 0.0
 }
 
-pub(crate) fn failing_tail(results: &Results, false_alarm_rate: f64) -> f64 {
-    (false_alarm_rate / (2.0 * results.statistics().count().max(1) as f64)).powf(1.0 / 0.9)
-}
-
 pub fn blocks(results: &Results, false_alarm_rate: Option<f64>) -> Vec<Block> {
     let count = results.statistics().count() as u64;
     if count == 0 {
@@ -61,7 +57,7 @@ fn rows(results: &Results) -> impl Iterator<Item = (&TestResult, &TestRun, &Stat
 
 fn plot(results: &Results, false_alarm_rate: Option<f64>) -> Plot {
     let points = rows(results).map(|(test, _, statistic)| (test.number as f64, depth(statistic.tail), 0.0));
-    let limit = false_alarm_rate.map(|rate| -failing_tail(results, rate).log10());
+    let limit = false_alarm_rate.map(|rate| -results.failing_tail(rate).log10());
     let numbers = results.tests.iter().map(|test| (test.number as f64, test.number));
     let caption =
         format!("How far each statistic lies in its nearer tail; any beyond 1e-{DEEPEST} is drawn there.");

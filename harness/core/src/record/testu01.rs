@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 /// TestU01 calls a statistic suspect when either tail is under this.
 pub const SUSPECT_TAIL: f64 = 1e-3;
+/// Most laws here are limits, so a tail t is taken to have a chance of up to t to this power.
+const ALLOWANCE: f64 = 0.9;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
@@ -88,6 +90,12 @@ impl Results {
 
     pub fn statistics(&self) -> impl Iterator<Item = &Statistic> + Clone {
         self.runs().flat_map(|run| &run.statistics)
+    }
+
+    /// A statistic fails at this tail or less.
+    pub fn failing_tail(&self, false_alarm_rate: f64) -> f64 {
+        let tails = 2.0 * self.statistics().count().max(1) as f64;
+        libm::pow(false_alarm_rate / tails, 1.0 / ALLOWANCE)
     }
 }
 

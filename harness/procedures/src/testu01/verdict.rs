@@ -7,14 +7,11 @@ use entrospec_core::record::testu01::{Results, Statistic, TestResult, TestRun};
 use entrospec_core::record::{self, Check, CheckOutcome, Section, Verdict};
 use entrospec_core::words::{counted, grouped, probability};
 
-/// Most laws here are limits, so a tail t is taken to have a chance of up to t to this power.
-const ALLOWANCE: f64 = 0.9;
 const MOST_NAMES: usize = 5;
 
 /// `is_sized` says that the battery is defined at any length, so that a test that drops out leaves it whole.
 pub(crate) fn section(results: Results, is_sized: bool, false_alarm_rate: f64) -> Section {
-    let tails = 2.0 * results.statistics().count().max(1) as f64;
-    let limit = libm::pow(false_alarm_rate / tails, 1.0 / ALLOWANCE);
+    let limit = results.failing_tail(false_alarm_rate);
     let checks: Vec<Check> = results.tests.iter().map(|test| check(test, limit)).collect();
     let (verdict, summary) = conclude(&results, &checks, is_sized);
     Section {
