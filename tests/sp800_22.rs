@@ -192,6 +192,9 @@ fn layouts() {
     run(&format!("{arguments} --out {}", folder.path().display()), "");
     for name in ["report.md", "report.html"] {
         let text = fs::read_to_string(folder.path().join(name)).unwrap();
+        // The number of cases grows with the specs.
+        let (before, after) = text.split_once("on the gate").unwrap();
+        let text = format!("{before}{}", &after[after.find(" The conform command").unwrap()..]);
         insta::assert_snapshot!(name, text.rsplit("</head>").next().unwrap());
     }
 }

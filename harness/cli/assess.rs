@@ -7,7 +7,7 @@ use entrospec_report::{evidence, sp800_22};
 use crate::exit::{Error, Status};
 use crate::input::InputArgs;
 use crate::output::OutputArgs;
-use crate::{implementations, invocation};
+use crate::{embedded, implementations, invocation};
 
 #[derive(clap::Args)]
 pub struct AssessArgs {
@@ -45,14 +45,19 @@ impl AssessArgs {
     }
 }
 
-/// What a record says of this run.
+/// What a record says of this run of the program.
 pub fn run(command: &str, implementation: &str, seed: u64) -> Run {
+    Run { arguments: invocation::arguments(), ..library_run(command, implementation, seed) }
+}
+
+/// The same within someone else's program, whose arguments are not ours.
+pub fn library_run(command: &str, implementation: &str, seed: u64) -> Run {
     Run {
         command: command.into(),
         version: env!("CARGO_PKG_VERSION").into(),
         implementation: implementation.into(),
         seed,
-        arguments: invocation::arguments(),
+        conformance: embedded::conformance_tally(implementation).unwrap_or_default(),
         ..Run::default()
     }
 }

@@ -7,8 +7,8 @@ use entrospec_core::record::conformance::Outcome;
 use entrospec_runner::spec::{Catalogue, Embedded};
 use entrospec_runner::subject::{BuiltIn, Subject};
 use include_dir::{Dir, include_dir};
-use sha2::{Digest, Sha256};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::exit::Error;
 use crate::{implementations, sources};

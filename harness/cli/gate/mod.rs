@@ -52,11 +52,5 @@ pub use crate::exit::Error;
 const IMPLEMENTATION: &str = "fast";
 
 fn run(command: String, seed: u64) -> record::Run {
-    record::Run {
-        command,
-        version: env!("CARGO_PKG_VERSION").into(),
-        implementation: IMPLEMENTATION.into(),
-        seed,
-        ..record::Run::default()
-    }
+    crate::assess::library_run(&command, IMPLEMENTATION, seed)
 }

@@ -6,6 +6,7 @@ use entrospec_core::words::{counted, grouped, probability};
 
 use crate::page::{Block, Page};
 use crate::table::Table;
+use crate::verdict::odds;
 
 /// The record has the rest.
 const MOST_ROWS: usize = 60;
@@ -20,17 +21,21 @@ pub fn page(comparison: &Comparison) -> Page {
     ))];
     blocks.extend(comparison.candidates.iter().flat_map(candidate));
     blocks.push(Block::Paragraph(format!(
-        "Made by entrospec {}. Between captures of one source, a figure with a p-value is said to differ at most 1 time \
-         in {}; a verdict can also change by its own false alarms.",
+        "Made by entrospec {}. Between captures of one source, a figure with a p-value is said to differ \
+         {}; a verdict can also change by its own false alarms.",
         comparison.tool_version,
-        grouped((1.0 / comparison.false_alarm_rate).round() as u64)
+        odds(comparison.false_alarm_rate)
     )));
     let word = match comparison.verdict {
         Verdict::Fail => "REGRESSION.",
         Verdict::Inconclusive => "INCONCLUSIVE.",
         Verdict::Pass | Verdict::Measured => "NO REGRESSION.",
     };
-    let sentences = [word.into()].into_iter().chain(comparison.candidates.iter().map(summary));
+    let mut summaries: Vec<String> = comparison.candidates.iter().map(summary).collect();
+    if summaries.len() > 1 {
+        blocks.push(Block::Reasons(std::mem::take(&mut summaries)));
+    }
+    let sentences = [word.into()].into_iter().chain(summaries);
     Page { title: "entrospec comparison", blocks, conclusion: sentences.collect::<Vec<_>>().join(" ") }
 }
 

@@ -20,10 +20,14 @@ pub fn page(record: &Record) -> Page {
         return page_with(record, Vec::new());
     }
     let verdicts = tally(record.captures.iter().map(|capture| capture.verdict));
-    let set =
-        record.set.as_ref().map(|set| format!("; as a set: {}", verdict_word(set.verdict).to_lowercase()));
+    let set = record.set.as_ref().map(|set| format!("; as a set: {}", set.verdict.word()));
     let count = grouped(record.captures.len() as u64);
-    framed(record, Some(format!("Of {count} captures: {verdicts}{}.", set.unwrap_or_default())), many(record))
+    let read = if record.unread.is_empty() { "" } else { " that could be read" };
+    framed(
+        record,
+        Some(format!("Of {count} captures{read}: {verdicts}{}.", set.unwrap_or_default())),
+        many(record),
+    )
 }
 
 /// Each capture in turn, and then a command's `own` blocks.

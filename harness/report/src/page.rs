@@ -16,6 +16,8 @@ pub enum Block {
     /// Listed with the page's conclusion, wherever it stands among the page's own blocks.
     Reasons(Vec<String>),
     Table(Table),
+    /// A file's lines as they stand. It is left out of the terminal.
+    Verbatim(String),
     /// Left out of the terminal.
     Document(Vec<Block>),
     /// Long material: folded under its title in HTML, spelled out in Markdown and print, and left out of the terminal.
@@ -87,7 +89,11 @@ impl Block {
                 .map(|(name, text)| format!("  {}\n      {}\n", plain(name), plain(text)))
                 .collect(),
             Self::Table(table) => table.terminal(),
-            Self::Reasons(_) | Self::Document(_) | Self::Folded(..) | Self::Chapter(_) => String::new(),
+            Self::Verbatim(_)
+            | Self::Reasons(_)
+            | Self::Document(_)
+            | Self::Folded(..)
+            | Self::Chapter(_) => String::new(),
             Self::Histograms(..) | Self::Plot(_) | Self::Network(_) | Self::HeatMap(_) => String::new(),
         }
     }
@@ -106,6 +112,7 @@ impl Block {
                 })
                 .collect(),
             Self::Table(table) => table.markdown(),
+            Self::Verbatim(text) => text.lines().map(|line| format!("    {}\n", plain(line))).collect(),
             Self::Document(blocks) => markdown(blocks, level),
             Self::Folded(title, blocks) => {
                 paragraphs([heading(level + 1, title), markdown(blocks, level + 2)])

@@ -19,10 +19,8 @@ pub(crate) fn verdict_word(verdict: Verdict) -> &'static str {
 /// For a table, where only a failure should shout.
 pub(crate) fn verdict_cell(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Pass => "pass",
         Verdict::Fail => "FAIL",
-        Verdict::Inconclusive => "inconclusive",
-        Verdict::Measured => "measured",
+        other => other.word(),
     }
 }
 
@@ -39,7 +37,7 @@ pub(crate) fn needs_attention(verdict: Verdict) -> bool {
 pub(crate) fn tally(verdicts: impl Iterator<Item = Verdict> + Clone) -> String {
     let counts = VERDICTS.iter().filter_map(|&verdict| {
         let count = verdicts.clone().filter(|&each| each == verdict).count() as u64;
-        (count > 0).then(|| format!("{} {}", grouped(count), verdict_word(verdict).to_lowercase()))
+        (count > 0).then(|| format!("{} {}", grouped(count), verdict.word()))
     });
     counts.collect::<Vec<_>>().join(", ")
 }
