@@ -31,3 +31,8 @@ pub fn named(name: &str) -> Result<Implementation, Error> {
         Error::BadInput(format!("no implementation is named `{name}`; choose from {}", names.join(", ")))
     })
 }
+
+/// `fast`, completed with the base's kernels and then with `exact`'s: all that the documents' experiments need.
+pub fn fastest() -> Implementation {
+    entrospec_fast::implementation().over(&base()).over(&entrospec_exact::implementation())
+}

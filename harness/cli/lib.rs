@@ -36,6 +36,7 @@ pub mod output;
 pub mod progress;
 mod qrng;
 mod qualify;
+mod reproduce;
 mod serve;
 mod simulate;
 pub mod sources;
@@ -92,6 +93,8 @@ enum Command {
     Audit(Box<audit::Args>),
     /// Check implementations against the specs
     Conform(conform::Args),
+    /// Repeat the three documents' experiments, printed beside measured
+    Reproduce(reproduce::Args),
     /// Run a clocked model, and write vectors, a testbench and a waveform for your RTL
     #[command(subcommand)]
     Simulate(simulate::Command),
@@ -144,6 +147,7 @@ fn run(cli: Cli) -> Result<Status, Error> {
         Command::Cutoffs(args) => cutoffs::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Conform(args) => conform::run(args),
+        Command::Reproduce(args) => reproduce::run(&args),
         Command::Simulate(command) => simulate::run(command),
         Command::Convert(args) => convert::run(args),
         Command::Generate(args) => generate::run(args),

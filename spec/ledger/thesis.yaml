@@ -230,7 +230,7 @@ entries:
     at: Table 3.1
     what: Battery failures and set grades for the baselines and for ALTERNATE, FLIP and CORRELATION; every manipulated set is discarded.
     erratum: "The counts do not fall steadily as the caption says: FLIP's bad SP 800-22 rows rise from 146.45 to 160, and CORRELATION's Crush failures from 537 to 705."
-    open: reproduce
+    cases: ["thesis/table-3.1/set/*", thesis/grades/table-3.1]
   - id: table-3.2
     at: Table 3.2
     what: IID verdicts and nibble min-entropy for the baselines and for ALTERNATE, FLIP and CORRELATION.
@@ -873,7 +873,7 @@ entries:
   - id: table-B.2
     at: Table B.2
     what: Battery failures and set grades for SET and CLEAR; every manipulated set is discarded.
-    open: reproduce
+    cases: ["thesis/table-B.2/set/*", thesis/table-3.1/set/csprng]
 
   # Appendix C
   - id: table-C.1

@@ -48,6 +48,7 @@ fn trials() -> Result<Vec<Trial>, Failed> {
     let subjects = embedded::subjects();
     let cases = catalogue.cases(None)?;
     let ledger = catalogue.ledger(None, &cases);
+    let open: Vec<String> = ledger.iter().flatten().flat_map(|coverage| coverage.open.clone()).collect();
     let workloads =
         catalogue.workloads(None)?.into_iter().map(|workload| Case { tier: Tier::Full, ..workload });
     let cases: Vec<Arc<Case>> = cases.into_iter().chain(workloads).map(Arc::new).collect();
@@ -59,6 +60,9 @@ fn trials() -> Result<Vec<Trial>, Failed> {
             let documents: Vec<String> = ledger?.into_iter().map(|coverage| coverage.doc).collect();
             assert_eq!(documents, ["bayes", "quantile", "thesis"]);
             Ok(())
+        }),
+        Trial::test("ledger::has_no_open_entry", move || {
+            if open.is_empty() { Ok(()) } else { Err(format!("open: {}", open.join(", ")).into()) }
         }),
         Trial::test("specs::schema_is_current", move || {
             let committed: serde_json::Value = serde_json::from_str(include_str!("../../spec/schema.json"))?;

@@ -22,6 +22,7 @@ mod provenance;
 pub mod qrng;
 mod qualify;
 mod quantile;
+pub mod reproduction;
 pub mod restart;
 mod section;
 pub mod simulation;

@@ -6,5 +6,6 @@ pub mod conform;
 pub mod external;
 pub mod judge;
 pub mod records;
+pub mod reproduce;
 pub mod spec;
 pub mod subject;

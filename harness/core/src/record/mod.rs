@@ -16,6 +16,7 @@ pub mod iid;
 pub mod qrng;
 pub mod qualify;
 pub mod quantile;
+pub mod reproduction;
 pub mod restart;
 pub mod simulation;
 pub mod sp800_22;

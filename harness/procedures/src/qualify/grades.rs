@@ -17,9 +17,9 @@ const SUSPECT_RATE: f64 = 2.0 * SUSPECT_TAIL;
 
 #[derive(Clone, Copy, Default, Deserialize, JsonSchema, Serialize)]
 #[serde(default, deny_unknown_fields)]
-struct Failures {
-    marginal: u64,
-    bad: u64,
+pub(super) struct Failures {
+    pub marginal: u64,
+    pub bad: u64,
 }
 
 impl Failures {
@@ -38,7 +38,7 @@ impl Failures {
         }))
     }
 
-    fn of_battery(results: &testu01::Results, tail: fn(&Statistic) -> Option<f64>) -> Self {
+    pub fn of_battery(results: &testu01::Results, tail: fn(&Statistic) -> Option<f64>) -> Self {
         let halted = results.runs().filter(|run| run.failure.is_some()).map(|_| 0.0);
         Self::count(
             results
@@ -55,7 +55,7 @@ impl Failures {
 }
 
 /// The pass counts that are at worst marginal. The thesis leaves them open; these are its group's.
-fn marginal_limits(total: u64) -> (u64, u64) {
+pub(super) fn marginal_limits(total: u64) -> (u64, u64) {
     let mean = (1.0 - ALPHA) * total as f64;
     let margin = 3.18 * (mean * ALPHA).sqrt() + 2.0;
     ((mean - margin).ceil() as u64, (mean + margin) as u64)

@@ -15,6 +15,7 @@ mod entropy;
 mod grades;
 mod profile;
 mod set;
+pub mod protocol;
 
 use blocks::Sampler;
 use entropy::Entropy;

@@ -72,6 +72,9 @@ struct Simulation {
     options: Options,
     /// Repeats with the next seeds, for `alarm_share`. The other values are the first run's.
     runs: Option<u64>,
+    /// Also give the evidence at up to 512 evenly spaced looks.
+    #[serde(default)]
+    trace: bool,
 }
 
 #[derive(Serialize)]
@@ -84,6 +87,8 @@ struct Watched {
     observed: Vec<f64>,
     /// The evidence at the last look, which for the drift is -log2 of equation 6.
     bits: Option<f64>,
+    /// The samples seen and the evidence then: at the last look alone, unless the trace was asked for.
+    trace: Vec<(u64, f64)>,
     classical: Option<Classical>,
     alarm_share: f64,
 }
@@ -98,6 +103,7 @@ impl Watched {
             expected: results.thresholds.iter().map(|threshold| threshold.expected).collect(),
             observed: results.thresholds.iter().map(|threshold| threshold.observed).collect(),
             bits: results.trace.last().map(|point| point.1),
+            trace: results.trace,
             classical: results.classical,
             alarm_share,
         }
@@ -133,7 +139,9 @@ impl Simulation {
         };
         let (mut monitor, mut events) =
             (Monitor::new(null, &self.options, precision, implementation)?, Vec::new());
-        monitor.skip_trace();
+        if !self.trace {
+            monitor.skip_trace();
+        }
         self.values.each_batch(run, BATCH as u64, |batch| {
             events.clear();
             monitor.feed(batch, &mut events).map(|()| !monitor.has_alarmed())

@@ -7,10 +7,12 @@ use std::sync::Arc;
 
 use entrospec_core::record::conformance::LedgerCoverage;
 use entrospec_core::source::{SOURCES, Source};
+use entrospec_procedures::qualify::protocol::protocol_procedure;
 use entrospec_procedures::{Procedure, testu01};
 
 mod case;
 mod expect;
+pub mod experiment;
 mod files;
 mod format;
 mod input;
@@ -35,6 +37,7 @@ const LEDGER_SHELF: &str = "ledger";
 const BENCH_SHELF: &str = "bench";
 const BATTERY_SHELF: &str = "batteries";
 const PROFILE_SHELF: &str = "profiles";
+const EXPERIMENT_SHELF: &str = "reproduce";
 
 #[derive(Debug, thiserror::Error)]
 pub struct SpecError {
@@ -72,6 +75,7 @@ impl Catalogue {
         let find = move |name: &str| {
             profile::battery(&shelf, name, Path::new("")).map_err(|error| error.to_string())
         };
+        procedures.push(protocol_procedure(find.clone()));
         procedures.extend(testu01::battery_procedures(find));
         Self {
             procedures: procedures.into_iter().map(Arc::new).collect(),
@@ -101,6 +105,7 @@ impl Catalogue {
             Some(LEDGER_SHELF | BENCH_SHELF | PROFILE_SHELF) => false,
             // A user's folder of this name may as well hold cases.
             Some(BATTERY_SHELF) => root.is_some() && profile::read_battery(file).is_err(),
+            Some(EXPERIMENT_SHELF) => root.is_some() && experiment::read(file).is_err(),
             _ => true,
         });
         self.load(root, &files)

@@ -73,6 +73,7 @@ impl Tally {
     }
 }
 
+#[derive(Clone)]
 pub struct Outputs {
     /// In rising order, each with the number of outputs up to and including it.
     values: Vec<(f64, u64)>,
