@@ -39,7 +39,7 @@ fn measure(listings: &[Listing]) -> Vec<Experiment> {
 
 /// With far less data, and of the thesis's 28 data sets only three.
 fn shrunk(mut listing: Listing) -> Listing {
-    for (name, [here, _]) in &mut listing.sizes {
+    for (name, here, _) in &mut listing.sizes {
         *here = Count(match name.as_str() {
             "bits" => 100_000_000 / if listing.id.ends_with("5.8") { 1 } else { 1000 },
             "bits in a set" => 40_000_000,
@@ -70,7 +70,9 @@ fn every_table_of_the_chapters_is_listed() {
     let figures = numbered("5.", 11).chain(numbered("8.", 9).filter(|figure| figure != "8.6"));
     let mut wanted: Vec<String> = tables.map(|table| format!("thesis/table-{table}")).collect();
     wanted.extend(figures.map(|figure| format!("thesis/figure-{figure}")));
-    wanted.extend(["quantile/figure-1", "quantile/figure-2", "quantile/figure-6", "bayes/section-6"].map(Into::into));
+    wanted.extend(
+        ["quantile/figure-1", "quantile/figure-2", "quantile/figure-6", "bayes/section-6"].map(Into::into),
+    );
     assert_eq!(all.len(), wanted.len());
     wanted.retain(|id| !all.contains(id));
     assert_eq!(wanted, [""; 0]);
@@ -80,7 +82,8 @@ fn every_table_of_the_chapters_is_listed() {
 fn every_experiment_measures_every_figure_that_it_lists() {
     let experiments = measure(&Vec::from_iter(listings("*").into_iter().map(shrunk)));
     let by_id = |id: &str| experiments.iter().find(|experiment| experiment.id == id).unwrap();
-    let agreements = |id, row: usize| Vec::from_iter(by_id(id).rows[row].figures.iter().map(|each| each.agreement));
+    let agreements =
+        |id, row: usize| Vec::from_iter(by_id(id).rows[row].figures.iter().map(|each| each.agreement));
     assert_eq!(agreements("thesis/table-3.1", 1), [TooSmall, TooSmall, TooSmall, TooSmall, TooSmall, Agrees]);
     assert_eq!(agreements("thesis/table-7.3", 1), [TooSmall, TooSmall, Shown, Shown]);
     assert_eq!(agreements("bayes/section-6", 1), [StandIn]);
@@ -115,9 +118,10 @@ fn a_filter_is_a_name_a_glob_or_a_part() {
     assert_eq!(ids("quantile").len(), 3);
     let refused = cargo_bin_cmd!().args(["reproduce", "tabel-3.1"]).assert().code(2);
     assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("no experiment matches"));
-    let listed = cargo_bin_cmd!().args(["reproduce", "table-3.1", "--list", "--json", "--tier", "full"]).output();
+    let listed =
+        cargo_bin_cmd!().args(["reproduce", "table-3.1", "--list", "--json", "--tier", "full"]).output();
     let listed: Value = serde_json::from_slice(&listed.unwrap().stdout).unwrap();
-    assert_eq!(listed[0]["sizes"][1], json!({"name": "files", "here": 20, "published": 20}));
+    assert_eq!(listed[0]["sizes"][0], json!({"name": "files", "here": 20, "published": 20}));
 }
 
 #[test]
@@ -142,8 +146,10 @@ fn a_folder_keeps_measurements_for_their_own_seed_alone() {
 fn a_killed_run_leaves_what_it_finished() {
     let folder = tempfile::tempdir().unwrap();
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_entrospec"));
-    let mut child = command.args(["reproduce", "table-5.*", "--published", "--out"]).arg(folder.path()).spawn().unwrap();
-    let stored = || serde_json::from_slice::<Reproduction>(&fs::read(folder.path().join("record.json")).ok()?).ok();
+    let mut child =
+        command.args(["reproduce", "table-5.*", "--published", "--out"]).arg(folder.path()).spawn().unwrap();
+    let stored =
+        || serde_json::from_slice::<Reproduction>(&fs::read(folder.path().join("record.json")).ok()?).ok();
     // The fourth takes minutes.
     while stored().is_none_or(|record| record.experiments.len() < 3) && child.try_wait().unwrap().is_none() {
         std::thread::sleep(std::time::Duration::from_millis(20));

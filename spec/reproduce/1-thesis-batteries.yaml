@@ -13,7 +13,7 @@ experiments:
     stands_in: &sources >-
       SplitMix64 for REF and under the manipulations, AES-256 CTR_DRBG for CSPRNG, and the board model
       sipm-miscalibrated for MIS.
-    sizes: &set {files: [1, 20], bits in a file: [1e8, 2097024000]}
+    sizes: &set [[files, 1, 20], [bits in a file, 1e8, 2097024000]]
     columns: [data, SP 800-22 bad, SP 800-22 marginal, Rabbit, Crush, Alphabit, grade]
     plot: [Rabbit, Alphabit]
     rows:
@@ -62,11 +62,11 @@ experiments:
       the permutation test alone; here the chi-square and longest-repeat tests run too.
     stands_in: *sources
     sizes: &files
-      files tested for IID: [3, 20]
-      nibbles tested for IID: [1e5, 1e6]
-      files counted: [1, 20]
-      bits counted in a file: [2e9, 2e9]
-      bits counted in a MIS file: [1e8, 2e9]
+      - [files tested for IID, 3, 20]
+      - [nibbles tested for IID, 1e5, 1e6]
+      - [files counted, 1, 20]
+      - [bits counted in a file, 2e9, 2e9]
+      - [bits counted in a MIS file, 1e8, 2e9]
     columns: [data, IID files, min-entropy]
     plot: [min-entropy]
     rows:

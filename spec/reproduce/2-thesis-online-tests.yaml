@@ -50,7 +50,7 @@ experiments:
     method: series-trace
     how: &trace The on-line test at 3 sigma, with an alarm after three warnings in a row. Counts have a binomial error.
     stands_in: *ideal
-    sizes: {series: [238, 238]}
+    sizes: [[series, 238, 238]]
     settings: {test: monobit}
     columns: [figure, value]
     rows:
@@ -70,7 +70,7 @@ experiments:
       Single sequences of 32 bits fail beyond 1 sigma. The inter-failure sequence number (ISN) counts the failure too, and
       its geometric law is fitted by maximum likelihood.
     stands_in: *ideal
-    sizes: &gigabit {bits: [1e9, 1e9]}
+    sizes: &gigabit [[bits, 1e9, 1e9]]
     settings: {test: monobit, profile: &single {sequences: 1, sigmas: 1, in_a_row: 16, long_series: 1}}
     columns: [figure, value]
     rows:
@@ -89,7 +89,7 @@ experiments:
     method: series-trace
     how: *trace
     stands_in: *ideal
-    sizes: {series: [307, 307]}
+    sizes: [[series, 307, 307]]
     settings: {test: runs}
     columns: [figure, value]
     rows:
@@ -117,9 +117,11 @@ experiments:
     at: Figure 5.8
     title: The gaps between repetition failures
     method: failure-gaps
-    how: Runs of 6 equal nibbles fail. The mean gap is divided by the expected 2^24/15 nibbles.
+    how: >-
+      Runs of 6 equal nibbles fail. The mean gap is divided by the expected 2^24/15 nibbles; the thesis says that its own
+      agrees with 1.
     stands_in: *ideal
-    sizes: {bits: [1e10, 1e11]}
+    sizes: [[bits, 1e10, 1e11]]
     settings: {test: rct, profile: {cutoff: 6}}
     columns: [figure, value]
     rows:
@@ -135,7 +137,7 @@ experiments:
       Equation 4.6 solved for H at each set's failure rate, and again at the highest rate within 3 sigma. The rows are
       those limits' range at C = 6. They rise with the data, and are compared at the published size only.
     stands_in: *ideal
-    sizes: &set {bits in a set: [1e10, 33333333336]}
+    sizes: &set [[bits in a set, 1e10, 33333333336]]
     settings: &boards {boards: ["46847", "46848", "46851", "46855"]}
     columns: [figure, value]
     rows:
@@ -206,6 +208,8 @@ experiments:
       - [64, 3.906, 0.012, 0.062, 0.016]
       - [128, 5.590, 0.018, 0.088, 0.016]
       - [256, 7.953, 0.025, 0.126, 0.016]
+    notes:
+      - why: The printed 2.695 is 6 standard errors above the exact mean, for no known reason.
 
   - id: thesis/table-5.3
     at: Table 5.3
@@ -225,8 +229,8 @@ experiments:
     method: board-entropy
     how: >-
       Each set's entropy at C = 6 and at 62 in 512, with a Poisson error; each board's inverse-variance mean; and that mean
-      less 2.576 errors. A figure from fewer than 10 failures is not compared, nor is a limit below the published size.
-    stands_in: SplitMix64 for the authors' boards, and for their row of NIST's estimates nothing.
+      less 2.576 errors. Sets that expect under 10 failures are not compared, nor are limits when scaled.
+    stands_in: SplitMix64 for the authors' boards. Their row of estimates by NIST's tool, on data of unstated size, is left out.
     sizes: *set
     settings: *boards
     columns: [board, RCT, APT]

@@ -10,7 +10,7 @@ experiments:
       propagated error over its spread in the repetitions, in the bins that every repetition fills. The count of bins
       where R is more than 2 sigma from 1 has a Poisson error, and is compared at the published size only.
     stands_in: &two SplitMix64 for REF, and AES-256 CTR_DRBG for CSPRNG.
-    sizes: &repetitions {draws for each answer: [1e6, 1e6], repetitions: [20, 100]}
+    sizes: &repetitions [[draws for each answer, 1e6, 1e6], [repetitions, 20, 100]]
     settings: {frozen: true}
     columns: [data, bins, beyond 2 sigma, p, above 2 sigma alone]
     rows:
@@ -48,7 +48,7 @@ experiments:
       The author's change to diffprivlib is not published. Its continuous Laplace mechanism, rounded, gives the
       printed pattern, and its discrete one does not. The bits are from SplitMix64 for REF and under the
       manipulations, AES-256 CTR_DRBG for CSPRNG, and the board model sipm-miscalibrated for MIS.
-    sizes: &draws {draws for each answer: [1e6, 1e6]}
+    sizes: &draws [[draws for each answer, 1e6, 1e6]]
     settings: {bin_width: 1, central: false, runs: 10}
     columns: [data, bins, positive, sign p, "sign p, log"]
     plot: [positive]

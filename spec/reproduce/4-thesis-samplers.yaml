@@ -10,7 +10,7 @@ experiments:
       noncentral chi-square laws. A histogram has draws of its own.
     stands_in: &faulty >-
       For OpenDP 0.14.0, this project's sampler with the faulty division of dashu-ratio 0.4.1, on SplitMix64.
-    sizes: &draws {draws from each layer: [1e6, 1e6]}
+    sizes: &draws [[draws from each layer, 1e6, 1e6]]
     settings: &old {variant: dashu-division, histograms: []}
     columns: [layer, chi-square, degrees of freedom, p, fits]
     rows:

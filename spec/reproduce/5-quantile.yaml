@@ -24,7 +24,7 @@ experiments:
       follows the other two, and prints no figure for it. The table has the correlation of their logarithms. Equation 5 takes
       the drift with its sign.
     stands_in: Biases of our own, since the paper does not state its own.
-    sizes: {samples: [3000, 3000]}
+    sizes: [[samples, 3000, 3000]]
     settings:
       normal(0,1000): {biased: "normal(?,1000)", from: 0, to: 200}
       beta(2,10): {biased: "beta(?,10)", from: 2, to: 2.4}
@@ -43,7 +43,7 @@ experiments:
     stands_in: >-
       The seed 1, whatever --seed says, lambda = 10^-4, and one shift of the LFSR for each output. The paper states none
       of them, and from most other seeds the LFSR passes.
-    sizes: {samples: [3e6, 3e6]}
+    sizes: [[samples, 3e6, 3e6]]
     columns: [generator, rejected, samples read]
     rows:
       - [twister, "no", ""]

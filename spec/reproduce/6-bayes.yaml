@@ -11,7 +11,7 @@ experiments:
     stands_in: >-
       The paper does not give its distribution. In ours each of the four groups is 11111 with probability 0.4, which was
       chosen to give the printed true min-entropy, and is otherwise uniform.
-    sizes: {blocks: [15000, 15000], generations: [5000, 5000]}
+    sizes: [[blocks, 15000, 15000], [generations, 5000, 5000]]
     settings: {snapshots: [0, 100, 250, 375], groups: [[4, 8], [11, 15], [18, 22], [25, 29]]}
     columns: [figure, value]
     rows:

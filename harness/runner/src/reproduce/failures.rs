@@ -18,7 +18,7 @@ const SET_BITS: &str = "bits in a set";
 const RUN_CUTOFFS: [u32; 3] = [6, 7, 8];
 const APT: ProportionTest = ProportionTest { window: 512, cutoff: 62, low_cutoff: None };
 /// Fewer failures have no normal error.
-const TELLING_FAILURES: u64 = 10;
+const TELLING_FAILURES: f64 = 10.0;
 const CHUNK_BITS: usize = 1 << 18;
 
 /// What one set of nibbles came to.
@@ -54,9 +54,15 @@ impl Rate {
         (self.failures > 0).then(|| at(&lab.formula("health/failure-entropy", params)?, "")).transpose()
     }
 
-    fn is_telling(&self) -> bool {
-        self.failures >= TELLING_FAILURES
+    /// By the failures that are expected. Going by those that came would pick the sets that read low.
+    fn is_telling(&self, lab: &Lab) -> Outcome<bool> {
+        Ok(self.trials as f64 * chance(lab, &self.test)? >= TELLING_FAILURES)
     }
+}
+
+/// That a trial on ideal nibbles fails.
+fn chance(lab: &Lab, test: &Value) -> Outcome<f64> {
+    at(&lab.formula("health/symbol-rate", json!({"test": test, "alphabet": 16}))?, "/probability")
 }
 
 fn tally(lab: &Lab, plan: &Plan, set: usize) -> Outcome<Tally> {
@@ -130,21 +136,18 @@ pub fn repetition_entropy(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
 
 pub fn proportion_rates(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
     let sets = sets(lab, plan)?;
-    let chance = |test: &Value| {
-        at::<f64>(&lab.formula("health/symbol-rate", json!({"test": test, "alphabet": 16}))?, "/probability")
-    };
     let (mut seen, mut law, mut worst) = (Vec::new(), Vec::new(), 0.0_f64);
     for cutoff in 34..=APT.cutoff {
         let rate = Rate::of_windows(&sets, cutoff);
         let (x, failures, trials, chance) =
-            (cutoff.into(), rate.failures as f64, rate.trials as f64, chance(&rate.test)?);
+            (cutoff.into(), rate.failures as f64, rate.trials as f64, chance(lab, &rate.test)?);
         seen.push((x, failures / trials, failures.sqrt() / trials));
         law.push((x, chance));
-        if trials * chance >= TELLING_FAILURES as f64 {
+        if rate.is_telling(lab)? {
             worst = worst.max((failures - trials * chance).abs() / (trials * chance * (1.0 - chance)).sqrt());
         }
     }
-    let both_tails = chance(&json!(ProportionTest { low_cutoff: Some(8), ..APT }))?;
+    let both_tails = chance(lab, &json!(ProportionTest { low_cutoff: Some(8), ..APT }))?;
     let chart = Chart::titled("Failures of the adaptive proportion test", "cut-off", "share of the windows")
         .logarithmic()
         .with("measured", Style::Points, seen)
@@ -168,7 +171,7 @@ pub fn proportion_fit(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
     let points = (40..=APT.cutoff).map(fit).collect::<Outcome<Vec<_>>>()?;
     let measure = match fit(APT.cutoff)? {
         Some((_, p, error)) => Measure::sampled(p, combined(error, plan)?)
-            .comparable_if(Rate::of_windows(&sets, APT.cutoff).is_telling(), None),
+            .comparable_if(Rate::of_windows(&sets, APT.cutoff).is_telling(lab)?, None),
         None => Measure::missing("no failure"),
     };
     let chart =
@@ -190,7 +193,7 @@ pub fn board_entropy(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
                     [(column, measure.unwrap_or(Measure::missing("no failure")))],
                 );
             };
-            let scale = combined(1.0, plan)?;
+            let (scale, is_telling) = (combined(1.0, plan)?, rates[0].is_telling(lab)?);
             let judged = |value, error: f64, is_telling| {
                 Measure::sampled(value, scale * error).comparable_if(is_telling, None)
             };
@@ -199,7 +202,7 @@ pub fn board_entropy(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
                 let found = rate.entropy(lab)?;
                 add(
                     &format!("set {set}"),
-                    found.map(|found| judged(found.estimate, found.error, rate.is_telling())),
+                    found.map(|found| judged(found.estimate, found.error, is_telling)),
                 );
                 estimates.extend(found.map(|found| (found.estimate, found.error)));
             }
@@ -208,8 +211,7 @@ pub fn board_entropy(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
                     lab.formula("health/weighted-mean", json!({"estimates": estimates, "sigmas": 2.576}))?;
                 Ok([at(&mean, "/mean")?, at(&mean, "/error")?, at(&mean, "/limit")?])
             };
-            let (mean, is_telling) =
-                ((!estimates.is_empty()).then(weigh).transpose()?, rates.iter().all(Rate::is_telling));
+            let mean = (!estimates.is_empty()).then(weigh).transpose()?;
             add("mean", mean.map(|[mean, error, _]| judged(mean, error, is_telling)));
             add(
                 "limit",

@@ -78,10 +78,10 @@ fn method(name: &str) -> Outcome<Method> {
 }
 
 pub fn sizes(listing: &Listing, published: bool) -> Vec<Size> {
-    let size = |(name, pair): (&String, &[Count; 2])| Size {
+    let size = |(name, scaled, whole): &(String, Count, Count)| Size {
         name: name.clone(),
-        here: pair[usize::from(published)].0,
-        published: pair[1].0,
+        here: if published { whole.0 } else { scaled.0 },
+        published: whole.0,
     };
     listing.sizes.iter().map(size).collect()
 }

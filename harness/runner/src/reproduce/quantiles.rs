@@ -63,16 +63,16 @@ struct Sweep {
 pub fn classical_tests(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
     const STEPS: u32 = 40;
     let mut findings = Findings::default();
-    for &null in &plan.labels {
-        let Sweep { biased, from, to } = plan.setting(null)?;
+    for &law in &plan.labels {
+        let Sweep { biased, from, to } = plan.setting(law)?;
         let watch = |step: u32| -> Outcome<[f64; 4]> {
             let parameter = from + (to - from) * f64::from(step) / f64::from(STEPS);
             let (draw, seed) =
-                (biased.replace('?', &parameter.to_string()), lab.seed_for(&format!("{null} {step}")));
+                (biased.replace('?', &parameter.to_string()), lab.seed_for(&format!("{law} {step}")));
             let values = json!({"draw": draw, "count": plan.here("samples")?, "seed": seed});
             let options = json!({"lambda": LAMBDA, "theta": LEAST_THETA});
             let found =
-                lab.formula("quantile/drift", json!({"null": null, "values": values, "options": options}))?;
+                lab.formula("quantile/drift", json!({"null": law, "values": values, "options": options}))?;
             let classical: Classical = at(&found, "/classical")?;
             let own = (-LOG10_2 * at::<f64>(&found, "/bits")?).min(0.0);
             Ok([parameter, own, classical.kolmogorov_smirnov_p.log10(), classical.anderson_darling_p.log10()])
@@ -82,11 +82,11 @@ pub fn classical_tests(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
         let correlation =
             |index| column(1).covariance(column(index)) / (column(1).std_dev() * column(index).std_dev());
         let figures = [("with Kolmogorov-Smirnov", 2), ("with Anderson-Darling", 3)];
-        findings.add(null, figures.map(|(name, index)| (name, Measure::shown(correlation(index)))));
+        findings.add(law, figures.map(|(name, index)| (name, Measure::shown(correlation(index)))));
         let draw = |chart: Chart, (name, index): (&str, usize)| {
             chart.with(name, Style::Points, points.iter().map(|point| (point[0], point[index], 0.0)))
         };
-        let chart = Chart::titled(format!("{biased} against {null}"), "?", "log10 p");
+        let chart = Chart::titled(format!("{biased} against {law}"), "the parameter ?", "log10 p");
         let series = [("Equation 6", 1), ("Kolmogorov-Smirnov", 2), ("Anderson-Darling", 3)];
         findings.charts.push(series.into_iter().fold(chart, draw));
     }

@@ -1,7 +1,5 @@
 //! The documents' experiments as `spec/reproduce/` lists them: sizes, printed figures and errata.
 
-use std::collections::BTreeMap;
-
 use entrospec_core::count::Count;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -30,9 +28,9 @@ pub struct Listing {
     /// That method in words.
     pub how: String,
     pub stands_in: Option<String>,
-    /// For each size, the default and the published one.
+    /// Each a name, the default size and the published one.
     #[serde(default)]
-    pub sizes: BTreeMap<String, [Count; 2]>,
+    pub sizes: Vec<(String, Count, Count)>,
     #[serde(default)]
     pub settings: Map<String, Value>,
     /// The heading of the rows' labels, then the figures' names.
