@@ -146,8 +146,12 @@ fn a_folder_keeps_measurements_for_their_own_seed_alone() {
 fn a_killed_run_leaves_what_it_finished() {
     let folder = tempfile::tempdir().unwrap();
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_entrospec"));
-    let mut child =
-        command.args(["reproduce", "table-5.*", "--published", "--out"]).arg(folder.path()).spawn().unwrap();
+    let mut child = command
+        .args(["reproduce", "table-5.*", "--published", "--out"])
+        .arg(folder.path())
+        .stderr(std::process::Stdio::null())
+        .spawn()
+        .unwrap();
     let stored =
         || serde_json::from_slice::<Reproduction>(&fs::read(folder.path().join("record.json")).ok()?).ok();
     // The fourth takes minutes.

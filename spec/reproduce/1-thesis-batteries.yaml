@@ -47,6 +47,10 @@ experiments:
         why: >-
           The printed CORRELATION-M4 comes from the authors' script, which clears the chosen bit in high nibbles. The
           stream here follows the text's rule.
+      - &rabbit
+        why: >-
+          The printed Rabbit counts fit a shorter input than a whole file, so at the published size the sparse manipulations
+          may differ. FLIP-M64, printed as 21.35, fails 28 statistics on a whole file and 20 on an eighth of one.
       - why: >-
           The printed counts do not fall steadily, as the caption says they do: FLIP's bad rows rise from M4 to M8,
           and CORRELATION's Crush failures from M16 to M32.
@@ -149,3 +153,4 @@ experiments:
       - [CLEAR-M64, 89.95, 16.60, 30.20, 675, 17, DISCARDED]
     notes:
       - *mis
+      - *rabbit

@@ -17,6 +17,10 @@ experiments:
       - [REF, 181, 9, 0.31, ""]
       - [CSPRNG, 183, 7, 0.59, ""]
     notes:
+      - &twice
+        why: >-
+          At the published size the count here is about twice the printed one, nearly all of it below 1. Each row is within
+          its error, but all four lie on one side.
       - &tail
         why: >-
           The exceedance p-values are P[X > k], as the thesis computes them. A valid one is P[X >= k], which is
@@ -35,6 +39,7 @@ experiments:
       - [REF, 181, 12, 0.07, ""]
       - [CSPRNG, 183, 9, 0.32, ""]
     notes:
+      - *twice
       - *tail
 
   - id: thesis/table-7.3

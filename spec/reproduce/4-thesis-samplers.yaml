@@ -11,7 +11,9 @@ experiments:
     stands_in: &faulty >-
       For OpenDP 0.14.0, this project's sampler with the faulty division of dashu-ratio 0.4.1, on SplitMix64.
     sizes: &draws [[draws from each layer, 1e6, 1e6]]
-    settings: &old {variant: dashu-division, histograms: []}
+    settings:
+      variant: dashu-division
+      histograms: [{layer: uniform_below, argument: "10", law: uniform, scale: 10}]
     columns: [layer, chi-square, degrees of freedom, p, fits]
     rows:
       - [uniform_bits, 9.04, 9, 0.433, "yes"]
@@ -29,9 +31,8 @@ experiments:
     how: *layers
     stands_in: *faulty
     sizes: *draws
-    settings: *old
+    settings: &old {variant: dashu-division, histograms: []}
     columns: &coin [layer, success rate, in theory, z, fits]
-    plot: [z]
     rows:
       - [bernoulli_standard, 0.5003, 0.5000, 0.58, "yes"]
       - [bernoulli_rational, 0.1002, 0.1000, 0.66, "yes"]
@@ -45,7 +46,6 @@ experiments:
     sizes: *draws
     settings: *old
     columns: *coin
-    plot: [z]
     rows:
       - [bernoulli_exp1, 0.6696, 0.6643, 11.3, "no"]
       - [bernoulli_exp, 0.6696, 0.6643, 11.3, "no"]
@@ -69,6 +69,9 @@ experiments:
     rows:
       - [geometric_slow, "", 0.96, 15, "", 0.26, "yes"]
       - [geometric_fast, "", 3.99, 1.9e3, "", 0, "no"]
+    notes:
+      - &pooled
+        why: The trace pools the sparse tails. That takes less off a failing chi-square than its sampling error.
 
   - id: thesis/figure-8.5
     at: Figure 8.5
@@ -83,6 +86,7 @@ experiments:
     columns: &noise [layer, variance, chi-square, degrees of freedom, p, fits]
     rows:
       - [discrete_laplace, "", 2.1e3, "", 0, "no"]
+    notes: [*pooled]
 
   - id: thesis/figure-8.7
     at: Figure 8.7
@@ -93,7 +97,6 @@ experiments:
     sizes: *draws
     settings: {variant: taylor, histograms: []}
     columns: *coin
-    plot: [z]
     rows:
       - [bernoulli_exp1, 0.6651, 0.6643, 1.80, "yes"]
       - [bernoulli_exp, 0.6651, 0.6643, 1.80, "yes"]
@@ -110,6 +113,11 @@ experiments:
     rows:
       - [geometric_slow, "", -0.38, 9.74, 13, 0.715, "yes"]
       - [geometric_fast, 9.507, -0.18, 145.5, 138, 0.315, "yes"]
+    notes:
+      - &cells
+        is: stand-in
+        columns: [chi-square]
+        why: The trace pools the sparse tails, so its chi-squares have other degrees of freedom than the printed ones.
 
   - id: thesis/figure-8.9
     at: Figure 8.9
@@ -122,3 +130,4 @@ experiments:
     columns: *noise
     rows:
       - [discrete_laplace, 199.90, 275.4, 276, 0.499, "yes"]
+    notes: [*cells]

@@ -26,9 +26,9 @@ experiments:
     stands_in: Biases of our own, since the paper does not state its own.
     sizes: [[samples, 3000, 3000]]
     settings:
-      normal(0,1000): {biased: "normal(?,1000)", from: 0, to: 200}
-      beta(2,10): {biased: "beta(?,10)", from: 2, to: 2.4}
-      poisson(4): {biased: "poisson(?)", from: 4, to: 4.4}
+      normal(0,1000): {biased: "normal(x,1000)", from: 0, to: 200}
+      beta(2,10): {biased: "beta(x,10)", from: 2, to: 2.4}
+      poisson(4): {biased: "poisson(x)", from: 4, to: 4.4}
     columns: [null law, with Kolmogorov-Smirnov, with Anderson-Darling]
     rows:
       - ["normal(0,1000)", "", ""]

@@ -20,7 +20,7 @@ const JUDGED: [(Agreement, &str); 5] = [
 const LEGEND: &str = "A printed figure agrees when it is within the tolerance after +-, and its own rounding. A \
     tolerance is 3 standard errors of the difference, so about 1 figure in 370 DIFFERS by chance. An erratum is a \
     difference with a known cause. Too small: the two cannot be compared at this size. Stand-in: the figure rests on \
-    what only the authors have. P-values are shown and not judged.";
+    the authors' own hardware, data or code. P-values are shown and not judged.";
 /// A table with more figures in a row has the measured ones under the printed ones.
 const MOST_SIDE_BY_SIDE: usize = 2;
 
@@ -60,11 +60,11 @@ fn conclusion(record: &Reproduction) -> String {
     };
     let size = match all.iter().filter(|each| each.is_scaled()).count() {
         0 => "at the published sizes".into(),
-        scaled => format!("{scaled} of them scaled down (--published runs the documents' sizes)"),
+        scaled => format!("{scaled} scaled down (--published runs the documents' sizes)"),
     };
     format!(
         "{state} {}, {size}, with seed {}. Printed figures: {agrees} agree, {errata} differ by a known erratum and \
-         {differs} otherwise; {too_small} need more data, and {stand_in} what only the authors have.",
+         {differs} otherwise; {too_small} need more data, and {stand_in} rest on a stand-in.",
         counted(all.len() as u64, "experiment"),
         record.seed
     )
@@ -90,7 +90,9 @@ fn section(experiment: &Experiment) -> Vec<Block> {
         Block::List(about),
         Block::Table(figures(experiment)),
     ];
-    blocks.extend(experiment.notes.iter().map(|note| Block::Paragraph(format!("Note: {note}"))));
+    if !experiment.notes.is_empty() {
+        blocks.push(Block::Paragraph(format!("Notes: {}", experiment.notes.join(" "))));
+    }
     blocks.extend(experiment.charts.iter().map(plot).map(Block::Plot));
     blocks
 }
@@ -117,13 +119,19 @@ fn figures(experiment: &Experiment) -> Table {
         }
         return table;
     }
+    // A figure that is never printed gets no column for it.
+    let is_printed = |column: usize| experiment.rows.iter().any(|row| row.figures[column].printed.is_some());
+    let kept = |pairs: Vec<[String; 2]>| -> Vec<String> {
+        let pairs = pairs.into_iter().enumerate();
+        pairs.flat_map(|(column, pair)| pair.into_iter().skip(usize::from(!is_printed(column)))).collect()
+    };
     let heading = |name: &String| {
         sides.map(|side| if name == "value" { side.into() } else { format!("{name}, {side}") })
     };
-    let header = line(&[label], names.iter().flat_map(heading).collect(), "finding");
-    let mut table = Table::new(header).align_right(1..1 + 2 * names.len());
+    let header = kept(names.iter().map(heading).collect());
+    let mut table = Table::new(line(&[label], header.clone(), "finding")).align_right(1..=header.len());
     for row in &experiment.rows {
-        table.push(line(&[&row.label], cells(row).concat(), &finding(row, names)));
+        table.push(line(&[&row.label], kept(cells(row)), &finding(row, names)));
     }
     table
 }

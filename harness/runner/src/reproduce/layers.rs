@@ -23,7 +23,7 @@ const BATCH: u64 = 50_000;
 struct Drawn {
     layer: String,
     argument: String,
-    /// With `scale`, as `dp/law` takes them.
+    /// With `scale`, as `dp/law` takes them, or `uniform` on that many values.
     law: String,
     scale: f64,
 }
@@ -37,6 +37,14 @@ pub fn layers(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
     for layer in &trace.layers {
         findings.add(&layer.name, [("fits", Measure::yes_or_no(layer.outcome == CheckOutcome::Pass))]);
         findings.add(&layer.name, figures(layer, draws as f64));
+    }
+    let listed = trace.layers.iter().filter(|layer| plan.labels.contains(&layer.name.as_str()));
+    let (x_names, scores): (Vec<_>, Vec<_>) =
+        listed.filter_map(|layer| Some((layer.name.clone(), layer.z?))).unzip();
+    if !scores.is_empty() {
+        let chart = Chart { x_names, ..Chart::titled("Each coin's distance from theory", "coin", "z") };
+        let points = (0..).zip(scores).map(|(x, z)| (f64::from(x), z, 1.0));
+        findings.charts.push(chart.with("measured", Style::Points, points).levels("3 sigma", [-3.0, 3.0]));
     }
     for each in &drawn {
         findings.charts.extend(histogram(lab, each, &variant, draws)?);
@@ -90,8 +98,10 @@ fn histogram(lab: &Lab, drawn: &Drawn, variant: &str, draws: u64) -> Outcome<[Ch
     })?;
     let values: Vec<f64> =
         counts.keys().map(|&value| value.into()).filter(|value: &f64| value.abs() <= 5.0 * scale).collect();
-    let masses: Vec<f64> =
-        at(&lab.formula("dp/law", json!({"law": law, "scale": scale, "at": values}))?, "/mass")?;
+    let masses: Vec<f64> = match law.as_str() {
+        "uniform" => vec![1.0 / scale; values.len()],
+        _ => at(&lab.formula("dp/law", json!({"law": law, "scale": scale, "at": values}))?, "/mass")?,
+    };
     let cells = || {
         let cell = |(&value, mass): (&f64, &f64)| {
             (value, counts[&(value as i32)] as f64, mass * (batches * BATCH) as f64)

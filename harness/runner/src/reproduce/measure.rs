@@ -63,7 +63,7 @@ impl Measure {
                 let error = runs.std_dev() * (1.0 + 1.0 / count).sqrt();
                 Self::within(runs.mean(), law.inverse_cdf(normal_cdf(SIGMAS)) * error)
             }
-            Err(_one_run) => Self::shown(runs.mean()),
+            Err(_one_run) => Self::shown(runs.mean()).comparable_if(false, None),
         }
     }
 

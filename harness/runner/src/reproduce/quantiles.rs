@@ -51,7 +51,7 @@ pub fn learnt_cdf(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
     Ok(findings)
 }
 
-/// A row's label is its null law, and the `?` of `biased` runs from `from` to `to`.
+/// A row's label is its null law, and the `x` of `biased` runs from `from` to `to`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Sweep {
@@ -68,7 +68,7 @@ pub fn classical_tests(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
         let watch = |step: u32| -> Outcome<[f64; 4]> {
             let parameter = from + (to - from) * f64::from(step) / f64::from(STEPS);
             let (draw, seed) =
-                (biased.replace('?', &parameter.to_string()), lab.seed_for(&format!("{law} {step}")));
+                (biased.replace('x', &parameter.to_string()), lab.seed_for(&format!("{law} {step}")));
             let values = json!({"draw": draw, "count": plan.here("samples")?, "seed": seed});
             let options = json!({"lambda": LAMBDA, "theta": LEAST_THETA});
             let found =
@@ -86,7 +86,7 @@ pub fn classical_tests(lab: &Lab, plan: &Plan) -> Outcome<Findings> {
         let draw = |chart: Chart, (name, index): (&str, usize)| {
             chart.with(name, Style::Points, points.iter().map(|point| (point[0], point[index], 0.0)))
         };
-        let chart = Chart::titled(format!("{biased} against {law}"), "the parameter ?", "log10 p");
+        let chart = Chart::titled(format!("{biased} against {law}"), "x", "log10 p");
         let series = [("Equation 6", 1), ("Kolmogorov-Smirnov", 2), ("Anderson-Darling", 3)];
         findings.charts.push(series.into_iter().fold(chart, draw));
     }
