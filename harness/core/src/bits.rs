@@ -117,10 +117,11 @@ pub fn transposed(mut square: [u64; 64]) -> [u64; 64] {
     square
 }
 
+/// Swaps the upper right and lower left quarters of each square of twice `SIDE` bits.
 #[inline(always)]
-fn swap_corners<const SIDE: usize>(square: &mut [u64; 64]) {
+pub fn swap_corners<const SIDE: usize>(square: &mut [u64]) {
     let right_halves = u64::MAX / ((1 << SIDE) + 1);
-    for first in (0..64).step_by(2 * SIDE) {
+    for first in (0..square.len()).step_by(2 * SIDE) {
         for upper in first..first + SIDE {
             let swapped = (square[upper] ^ square[upper + SIDE] >> SIDE) & right_halves;
             square[upper] ^= swapped;

@@ -11,6 +11,7 @@ mod quantile;
 mod simd;
 mod sp800_22;
 pub mod sp800_90b;
+mod table;
 mod testu01;
 mod wide;
 

@@ -30,6 +30,19 @@ impl Simd {
     }
 }
 
+/// Asks for `items[index]` to be brought into the cache. An index past the end does no harm.
+#[inline(always)]
+#[cfg_attr(target_arch = "x86_64", expect(unsafe_code))]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables))]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    // SAFETY: every x86-64 processor has the instruction, which is a hint that faults on no address.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast());
+    }
+}
+
 /// Calls an `#[inline(always)]` kernel, compiled for the SIMD level.
 macro_rules! at_level {
     ($simd:expr, $kernel:expr) => {

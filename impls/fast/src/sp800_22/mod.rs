@@ -8,7 +8,7 @@ use entrospec_procedures::sp800_22::{Kernels, Spectrum, Walk};
 use crate::Simd;
 use crate::simd::at_level;
 
-mod columns;
+pub mod columns;
 mod linear_complexity;
 pub mod patterns;
 pub mod rank;
@@ -18,7 +18,7 @@ mod spectrum;
 mod transform;
 mod walk;
 
-pub use transform::plan;
+pub use transform::{plan, root_of_unity, subset_sums};
 
 pub struct Sp800_22(pub Simd);
 

@@ -1,6 +1,7 @@
 //! The kernels of TestU01's tests.
 
 mod bits;
+mod piles;
 mod sort;
 mod uniforms;
 

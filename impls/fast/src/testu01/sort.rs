@@ -1,5 +1,7 @@
-//! Sorts large arrays of integers, and counts their repeats. Both are quickest on keys that are spread evenly over
-//! some range, and right on any. An array holds fewer than 2^32 keys.
+//! Sorts large arrays of integers: quickest on keys that are spread evenly over some range, and right on any. An
+//! array holds fewer than 2^32 keys.
+
+use crate::table::Table;
 
 /// Up to this many keys are sorted within the second-level cache.
 const CACHED: usize = 1 << 15;
@@ -7,35 +9,33 @@ const MOST_PART_BITS: u32 = 11;
 /// Insertion orders a bin of up to this many keys.
 const FEW: usize = 24;
 
-/// Holds up to 8 bytes for each key. Keep one for all replications: fresh memory costs as much as a pass.
-#[derive(Default)]
+/// Holds 8 bytes for each key. Keep one for all replications: fresh memory costs as much as a pass.
 pub struct Sorter {
-    spare: Vec<u64>,
+    spare: Table<u64>,
 }
 
 impl Sorter {
+    pub fn new(length: usize) -> Self {
+        Self { spare: Table::zeroed(length) }
+    }
+
     pub fn sort(&mut self, keys: &mut [u64]) {
         if keys.len() <= CACHED {
             return keys.sort_unstable();
         }
-        sort_with(keys, self.spare(keys.len()));
+        sort_with(keys, &mut self.spare[..keys.len()]);
     }
+}
 
-    /// The number of keys less the number of distinct ones. Overwrites them.
-    pub fn count_repeats(&mut self, keys: &mut [u64]) -> u64 {
-        let length = keys.len();
-        let kept = if length > CACHED { keep_suspects(keys, self.spare(length / 7)) } else { length };
-        // Where many are left they mostly take few values, and quicksort gains from that.
-        keys[..kept].sort_unstable();
-        keys[..kept].windows(2).filter(|pair| pair[0] == pair[1]).count() as u64
+/// Keys that do not fit the cache are sorted in place, so `spare` and `bins` stay small.
+pub fn sort_pile<'a>(keys: &'a mut [u64], spare: &'a mut Vec<u64>, bins: &mut Vec<u32>) -> &'a [u64] {
+    if keys.len() > CACHED {
+        keys.sort_unstable();
+        return keys;
     }
-
-    fn spare(&mut self, length: usize) -> &mut [u64] {
-        if self.spare.len() < length {
-            self.spare = vec![0; length];
-        }
-        &mut self.spare[..length]
-    }
+    spare.resize(keys.len(), 0);
+    sort_cached(keys, spare, bins);
+    spare
 }
 
 fn sort_with(keys: &mut [u64], spare: &mut [u64]) {
@@ -125,73 +125,12 @@ fn insertion_sort(keys: &mut [u64]) {
     keys[last..].copy_from_slice(&top);
 }
 
-/// Moves every key that occurs twice to the front, with a few of the others, and returns how many are there.
-/// They are left scrambled, one to one.
-fn keep_suspects(keys: &mut [u64], filters: &mut [u64]) -> usize {
-    filters.fill(0);
-    let (again, seen) = filters.split_at_mut(filters.len() / 16);
-    let (mut places, mut suspects) = ([(0, 0); 256], [0; 256]);
-    for block in keys.chunks_mut(places.len()) {
-        for (key, place) in block.iter_mut().zip(&mut places) {
-            *key = scramble(*key);
-            *place = (slot(*key, seen.len()), marks(*key));
-        }
-        // A loop that only loads lets many cache misses overlap.
-        std::hint::black_box(places.iter().fold(0, |any, &(slot, _)| any | seen[slot]));
-        let mut found = 0;
-        for (&key, &(slot, marks)) in block.iter().zip(&places) {
-            let old = seen[slot];
-            seen[slot] = old | marks;
-            suspects[found % 256] = key;
-            found += usize::from(marks & !old == 0);
-        }
-        for &key in &suspects[..found] {
-            again[slot(key, again.len())] |= marks(key);
-        }
-    }
-    let mut kept = 0;
-    for at in 0..keys.len() {
-        let key = keys[at];
-        if marks(key) & !again[slot(key, again.len())] == 0 {
-            keys[kept] = key;
-            kept += 1;
-        }
-    }
-    kept
-}
-
-#[inline(always)]
-fn scramble(key: u64) -> u64 {
-    (key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-}
-
-/// A key's word in a Bloom filter.
-#[inline(always)]
-fn slot(key: u64, words: usize) -> usize {
-    (((key >> 32) * words as u64) >> 32) as usize
-}
-
-/// A key's bits in that word.
-#[inline(always)]
-fn marks(key: u64) -> u64 {
-    MARKS[(key >> 20) as usize % MARKS.len()]
-}
-
-static MARKS: [u64; 1024] = {
-    let (mut table, mut state, mut at) = ([0u64; 1024], 1u64, 0);
-    while at < table.len() {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        table[at] |= 1 << (state >> 58);
-        at += (table[at].count_ones() == 4) as usize;
-    }
-    table
-};
-
 #[cfg(test)]
 mod tests {
     use entrospec_core::source::SplitMix64;
 
     use super::*;
+    use crate::testu01::piles::{Piles, Pool, Repeats};
 
     #[test]
     fn any_spread_of_keys_agrees_with_the_standard_sort() {
@@ -203,15 +142,22 @@ mod tests {
             |x| (x % 100_000) << 40,
             |x| x & x << 7 & x << 19,
         ];
-        let (mut random, mut sorter) = (SplitMix64(1), Sorter::default());
+        let (mut random, mut sorter) = (SplitMix64(1), Sorter::new(200_000));
         for (shape, length) in shapes.iter().flat_map(|shape| [0, 2, 1000, 200_000].map(|n| (shape, n))) {
             let mut keys = Vec::from_iter((0..length).map(|_| shape(random.next_word())));
-            let (mut expected, repeats) = (keys.clone(), sorter.count_repeats(&mut keys.clone()));
+            let (mut expected, mut pool, mut drained) = (keys.clone(), Pool::new(length), Vec::new());
             expected.sort_unstable();
+            let mut piles = Piles::new(&pool, expected.last().copied().unwrap_or(0));
+            let mut repeats = Repeats::new(&pool);
+            piles.deal(&mut pool, keys.iter().copied());
+            piles.drain_sorted(&mut pool, |pool, keys| {
+                drained.extend_from_slice(keys);
+                repeats.add(pool, keys.iter().copied());
+            });
             sorter.sort(&mut keys);
-            assert!(keys == expected);
+            assert!(keys == expected && drained == expected);
             expected.dedup();
-            assert_eq!(repeats as usize, length - expected.len());
+            assert_eq!(repeats.take(&mut pool) as usize, length - expected.len());
         }
     }
 }

@@ -147,7 +147,7 @@ impl Test for ClosePairs {
     fn cost(&self) -> Cost {
         let memory = self.search().map_or(0, |search| {
             let distances = 48 * search.most_pairs * self.replications as usize;
-            4 * search.points * search.dimension + 16 * search.grid.most_entries + distances
+            4 * search.points * search.dimension + 24 * search.grid.most_entries + distances
         });
         self.sample().cost(self.dimension as f64, memory as u64)
     }

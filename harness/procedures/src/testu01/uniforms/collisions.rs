@@ -8,7 +8,7 @@ use crate::testu01::{Cost, Findings, Halt, Kernels, Statistic, Tails, Test, Word
 
 /// One replication of up to this many points is judged by the exact law.
 const MOST_EXACT: u64 = 100_000;
-/// A key, and its share of the filters.
+/// A key, and its share of the piles' open pages.
 const BYTES_PER_POINT: u64 = 10;
 
 parameters!(Collision, n: "Tuples in a replication.", {

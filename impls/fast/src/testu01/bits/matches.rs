@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use crate::Simd;
 use crate::simd::at_level;
+use crate::table::Table;
 
 const CELLS_PER_POINT: usize = 8;
 const SORTED_AT_ONCE: usize = 2048;
@@ -49,8 +50,10 @@ impl<'a> Points<'a> {
                 break;
             }
             let cells = self.cells(simd, suspects.iter().copied(), depth.max(longest + 1), round);
-            let near_first =
-                suspects.iter().zip(&cells).filter(|(_, cell)| *cell ^ cells[0] < SORTED_AT_ONCE as u32);
+            let near_first = suspects
+                .iter()
+                .zip(cells.iter())
+                .filter(|(_, cell)| *cell ^ cells[0] < SORTED_AT_ONCE as u32);
             let sample = near_first.map(|(&index, _)| index).take(SORTED_AT_ONCE).collect();
             longest = longest.max(self.longest_among(sample));
             if longest == 32 {
@@ -68,9 +71,9 @@ impl<'a> Points<'a> {
         points: impl ExactSizeIterator<Item = u32>,
         depth: u32,
         round: u64,
-    ) -> Vec<u32> {
+    ) -> Table<u32> {
         let (shift, mask) = (64 - cell_count(points.len()).ilog2(), u32::MAX << (32 - depth) >> self.dropped);
-        let mut cells = vec![0u32; points.len()];
+        let mut cells = Table::zeroed(points.len());
         at_level!(simd, {
             for (cell, index) in cells.iter_mut().zip(points) {
                 let mut hash = round << 32;
@@ -105,11 +108,12 @@ fn cell_count(points: usize) -> usize {
 }
 
 /// The points that are not alone in their cells.
-fn sharing_cells(simd: Simd, mut cells: Vec<u32>, points: impl Iterator<Item = u32>) -> Vec<u32> {
+fn sharing_cells(simd: Simd, mut cells: Table<u32>, points: impl Iterator<Item = u32>) -> Vec<u32> {
     // Two bits a cell: whether it holds a point, and whether it holds more.
-    let (mut held, mut kept) = (vec![0u32; cell_count(cells.len()) / 16], 0);
+    let (mut held, mut kept) = (Table::<u32>::zeroed(cell_count(cells.len()) / 16), 0);
+    let (cells, held) = (&mut *cells, &mut *held);
     at_level!(simd, {
-        for &cell in &cells {
+        for &cell in &*cells {
             let (word, bit) = (&mut held[cell as usize / 16], 1 << (cell % 16));
             *word |= bit | (*word & bit) << 16;
         }
@@ -119,6 +123,5 @@ fn sharing_cells(simd: Simd, mut cells: Vec<u32>, points: impl Iterator<Item = u
             kept += (held[cell as usize / 16] >> (16 + cell % 16) & 1) as usize;
         }
     });
-    cells.truncate(kept);
-    cells
+    cells[..kept].to_vec()
 }

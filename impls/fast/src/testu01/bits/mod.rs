@@ -16,6 +16,7 @@ mod phrases;
 mod powers;
 mod rank;
 mod runs;
+mod strands;
 mod strings;
 mod walks;
 mod windows;

@@ -1,19 +1,28 @@
 //! The cells that points fall in, and what is counted of them.
 
+use std::iter::once;
+
 use entrospec_procedures::testu01::uniforms::{Digits, Layout, Points, Squares};
 use entrospec_procedures::testu01::{Halt, Words};
 
 use super::orders::RankOrders;
 use super::streams::each_overlapping;
 use crate::Simd;
-use crate::testu01::sort::Sorter;
+use crate::simd::{at_level, prefetch};
+use crate::table::Table;
+use crate::testu01::piles::{Piles, Pool, Repeats};
+
+/// A count is fetched so many points before it is needed.
+const AHEAD: usize = 32;
 
 pub fn squares(simd: Simd, words: &mut Words, points: Points) -> Result<Squares, Halt> {
     // Only the low bytes of the counts are touched often, so many more of them fit the cache.
-    let (mut low, mut high) = (vec![0u8; points.cells() as usize], vec![0u32; points.cells() as usize]);
+    let (mut low, mut high) =
+        (Table::<u8>::zeroed(points.cells() as usize), vec![0u32; points.cells() as usize]);
     each_cell(simd, words, points, |cells| {
-        let low = low.as_mut_slice();
-        for &cell in cells {
+        let low = &mut *low;
+        for (index, &cell) in cells.iter().enumerate() {
+            prefetch(low, cells.get(index + AHEAD).map_or(0, |&later| later as usize));
             let count = &mut low[cell as usize];
             *count = count.wrapping_add(1);
             if *count == 0 {
@@ -36,35 +45,37 @@ pub fn squares(simd: Simd, words: &mut Words, points: Points) -> Result<Squares,
 }
 
 pub fn collisions(simd: Simd, words: &mut Words, points: Points, replications: u64) -> Result<u64, Halt> {
-    repeats(simd, words, points, replications, |_, _| ())
+    let mut pool = Pool::new(points.count as usize);
+    let mut repeats = Repeats::new(&pool);
+    let replicate = |_| {
+        each_cell(simd, words, points, |cells| {
+            at_level!(simd, repeats.add(&mut pool, cells.iter().copied()))
+        })?;
+        Ok(at_level!(simd, repeats.take(&mut pool)))
+    };
+    (0..replications).map(replicate).sum()
 }
 
 pub fn equal_spacings(simd: Simd, words: &mut Words, points: Points, replications: u64) -> Result<u64, Halt> {
-    repeats(simd, words, points, replications, |cells, sorter| {
-        sorter.sort(cells);
-        let mut before = cells[cells.len() - 1].wrapping_sub(points.cells() as u64);
-        for cell in cells {
-            (*cell, before) = (cell.wrapping_sub(before), *cell);
-        }
-    })
-}
-
-/// The repeats among the keys that `to_keys` makes of each replication's cells.
-fn repeats(
-    simd: Simd,
-    words: &mut Words,
-    points: Points,
-    replications: u64,
-    to_keys: impl Fn(&mut [u64], &mut Sorter),
-) -> Result<u64, Halt> {
-    let (mut keys, mut sorter, mut total) = (Vec::with_capacity(points.count as usize), Sorter::default(), 0);
-    for _ in 0..replications {
-        keys.clear();
-        each_cell(simd, words, points, |cells| keys.extend_from_slice(cells))?;
-        to_keys(&mut keys, &mut sorter);
-        total += sorter.count_repeats(&mut keys);
-    }
-    Ok(total)
+    let (mut pool, last_cell) = (Pool::new(points.count as usize), (points.cells() - 1) as u64);
+    let (mut piles, mut repeats) = (Piles::new(&pool, last_cell), Repeats::new(&pool));
+    let replicate = |_| {
+        each_cell(simd, words, points, |cells| {
+            at_level!(simd, piles.deal(&mut pool, cells.iter().copied()))
+        })?;
+        let (mut least, mut greatest) = (0, None);
+        piles.drain_sorted(&mut pool, |pool, cells| {
+            match greatest.replace(cells[cells.len() - 1]) {
+                Some(before) => repeats.add(pool, once(cells[0] - before)),
+                None => least = cells[0],
+            }
+            at_level!(simd, repeats.add(pool, cells.windows(2).map(|pair| pair[1] - pair[0])));
+        });
+        let around = greatest.map(|greatest| (last_cell - greatest + least).wrapping_add(1));
+        repeats.add(&mut pool, around.into_iter());
+        Ok(at_level!(simd, repeats.take(&mut pool)))
+    };
+    (0..replications).map(replicate).sum()
 }
 
 /// Shows the points' cells in blocks.
@@ -109,6 +120,14 @@ fn number_cells(simd: Simd, points: Points, block: &[u32], cells: &mut [u64]) {
         Layout::LowFirst(base) => {
             for (cell, tuple) in cells.iter_mut().zip(block.chunks_exact(dimension)) {
                 *cell = tuple.iter().rfold(0, append(base));
+            }
+        }
+        Layout::Overlapping(base) if base.is_power_of_two() => {
+            let (bits, last) = (base.ilog2(), (points.cells() - 1) as u64);
+            let mut window = block[..dimension - 1].iter().fold(0, append(base));
+            for (cell, &word) in cells.iter_mut().zip(&block[dimension - 1..]) {
+                window = window << bits | u64::from(word << dropped) >> (32 - bits);
+                *cell = window & last;
             }
         }
         Layout::Overlapping(base) => {

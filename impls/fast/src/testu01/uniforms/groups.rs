@@ -8,6 +8,7 @@ use pulp::bytemuck::cast_slice_mut;
 
 use super::Counts;
 use crate::Simd;
+use crate::table::Table;
 use crate::testu01::sort::Sorter;
 
 const UNIT: f64 = 1.0 / (1u64 << 32) as f64;
@@ -129,7 +130,8 @@ pub fn sorted_summaries(
     visit: &mut dyn FnMut(&mut [f64]),
 ) -> Result<(), Halt> {
     let Groups { count, length, dropped, summary } = groups;
-    let (mut keys, mut sorter) = (vec![0; count], Sorter::default());
+    let (mut keys, mut sorter) = (Table::zeroed(count), Sorter::new(count));
+    let keys = &mut *keys;
     for _ in 0..replications {
         let mut next = 0;
         each_group(
@@ -150,11 +152,11 @@ pub fn sorted_summaries(
                 next += 1;
             },
         )?;
-        sorter.sort(&mut keys);
+        sorter.sort(keys);
         if !matches!(summary, Summary::Product) {
             keys.iter_mut().for_each(|key| *key = (*key as i64 as f64 * UNIT).to_bits());
         }
-        visit(cast_slice_mut(&mut keys));
+        visit(cast_slice_mut(keys));
     }
     Ok(())
 }

@@ -35,7 +35,7 @@ impl Kernels for TestU01 {
         search: Search,
         replications: u64,
     ) -> Result<Vec<Vec<f64>>, Halt> {
-        close_pairs::distances(words, search, replications)
+        close_pairs::distances(self.0, words, search, replications)
     }
 
     fn distinct_digits(&self, words: &mut Words, digits: Digits, hands: u64, hand: usize) -> Counts {
