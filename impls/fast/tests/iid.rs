@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use entrospec_core::record::iid::Statistic;
+use entrospec_core::record::iid::{IidAssessment, Statistic};
+use entrospec_core::source::SourceSpec;
 use entrospec_core::special::chi_square_tail;
 use entrospec_fast::{Simd, implementation_at};
 use entrospec_procedures::Implementation;
-use entrospec_procedures::sp800_90b::iid::{Population, Random};
+use entrospec_procedures::sp800_90b::Samples;
+use entrospec_procedures::sp800_90b::iid::{Options, PATIENCE, Population, Random, Tests};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -121,5 +123,27 @@ fn every_ordering_is_equally_likely() {
             let statistic = seen.values().map(|count| (count - expected).powi(2) / expected).sum();
             assert!(chi_square_tail(statistic, arrangements as f64 - 1.0) > 1e-4, "{samples:?}: {statistic}");
         }
+    }
+}
+
+/// With seed 1, the compression of these samples takes over 2,000 shuffles to pass.
+#[test]
+fn an_open_compression_is_given_up_only_where_no_verdict_rests_on_it() {
+    let mut capture = SourceSpec::sha256_ctr("335", 6000).open(4).unwrap();
+    let (samples, fast) = (Samples::read(&mut capture, None).unwrap(), entrospec_fast::implementation());
+    let tests = Tests::of(&fast).unwrap();
+    let shuffles = |found: &IidAssessment| {
+        found.permutation.as_ref().unwrap().counters[&Statistic::Compression].shuffles()
+    };
+    let whole = tests.assess(&samples, &Options::seeded(1)).unwrap();
+    assert!(whole.iid && shuffles(&whole) > 2 * PATIENCE);
+
+    let (open, non_iid) = tests.choose_track(&samples, 1, None).unwrap();
+    let (lower, higher) = (non_iid.unwrap().assessed.unwrap(), whole.min_entropy().unwrap());
+    assert_eq!((open.iid, shuffles(&open)), (false, PATIENCE));
+    assert!(lower < higher);
+    for (claim, expected) in [(lower, &open), (higher, &whole), (4.0, &open)] {
+        let (found, non_iid) = tests.choose_track(&samples, 1, Some(claim)).unwrap();
+        assert_eq!((&found, non_iid.is_none()), (expected, expected.iid), "{claim}");
     }
 }

@@ -6,7 +6,7 @@ use entrospec_core::record::{Check, CheckOutcome, Results, Section, Verdict};
 use entrospec_core::words::{counted, grouped};
 
 use super::blocks::Block;
-use crate::sp800_90b::non_iid::{self, Estimators, Track};
+use crate::sp800_90b::non_iid::{Estimators, Track};
 use crate::sp800_90b::{REQUIRED_SAMPLES, Samples, iid};
 use crate::{Implementation, ProcedureError, wide};
 
@@ -43,9 +43,8 @@ impl Entropy<'_> {
                     Vec::new(),
                 ));
             }
-            let iid =
-                iid::Tests::of(self.implementation)?.assess(&samples, &iid::Options::seeded(self.seed))?;
-            let non_iid = (!iid.iid).then(|| estimators.assess(&samples, non_iid::Options::default()));
+            let (iid, non_iid) =
+                iid::Tests::of(self.implementation)?.choose_track(&samples, self.seed, self.claim)?;
             let figure = non_iid.as_ref().map_or(iid.min_entropy(), |non_iid| non_iid.assessed);
             let first_sample = block.first_bit / u64::from(self.sample_bits);
             assessed.push(BlockEntropy { first_sample, min_entropy: figure.unwrap_or(0.0), iid, non_iid });
@@ -134,8 +133,14 @@ fn basis(block: &BlockEntropy) -> String {
     let Some(non_iid) = &block.non_iid else {
         return format!("by the {} estimate, as the samples pass as IID", Estimator::Mcv.title());
     };
+    let is_open =
+        block.iid.permutation.as_ref().is_some_and(|test| test.outcome == CheckOutcome::NotApplicable);
     match non_iid.distinct_values {
         1 => "as every sample is the same".into(),
+        _ if is_open => format!(
+            "by the non-IID estimators, as the compression statistic was still open after {} shuffles",
+            grouped(iid::PATIENCE.into())
+        ),
         _ => "by the non-IID estimators, as the samples do not pass as IID".into(),
     }
 }

@@ -1,7 +1,9 @@
 //! Sections 5 and 6.1: the IID track.
 
+use std::cell::LazyCell;
+
 use entrospec_core::capture::Capture;
-use entrospec_core::record::entropy::Estimator;
+use entrospec_core::record::entropy::{Estimator, NonIidAssessment};
 use entrospec_core::record::iid::{IidAssessment, LrsTest, MostCommonValue, Statistic};
 use entrospec_core::record::{Check, CheckOutcome, Results, Section, Verdict};
 
@@ -18,7 +20,7 @@ mod registry;
 mod section;
 
 pub use kernels::{BZIP2_LEVEL, Kernels, Population, Random, Worker};
-pub use permutation::SHUFFLES;
+pub use permutation::{PATIENCE, SHUFFLES};
 pub(super) use registry::procedures;
 pub use section::{Track, objection};
 
@@ -64,6 +66,34 @@ impl<'a> Tests<'a> {
 
     /// Whether the samples are IID, by which tests, and their entropy if they are.
     pub fn assess(&self, samples: &Samples, options: &Options) -> Result<IidAssessment, ProcedureError> {
+        self.assess_unless(samples, options, |_| false)
+    }
+
+    /// The tests as a means to choose the estimator: with the non-IID estimates, unless the samples pass as IID.
+    ///
+    /// Samples whose compression is still open after [`PATIENCE`] shuffles do not pass, if the non-IID figure is the
+    /// lower and both are on one side of the claim. So the verdict on a claim is always that of all the shuffles.
+    pub fn choose_track(
+        &self,
+        samples: &Samples,
+        seed: u64,
+        claim: Option<f64>,
+    ) -> Result<(IidAssessment, Option<NonIidAssessment>), ProcedureError> {
+        let non_iid = LazyCell::new(|| self.estimators.assess(samples, non_iid::Options::default()));
+        let iid = self.assess_unless(samples, &Options::seeded(seed), |mcv| {
+            let (lower, higher) = (non_iid.assessed.unwrap_or(0.0), mcv.assessed.unwrap_or(0.0));
+            lower <= higher && claim.is_none_or(|claim| (lower >= claim) == (higher >= claim))
+        })?;
+        let non_iid = (!iid.iid).then(|| non_iid.clone());
+        Ok((iid, non_iid))
+    }
+
+    fn assess_unless(
+        &self,
+        samples: &Samples,
+        options: &Options,
+        gives_up: impl FnOnce(&MostCommonValue) -> bool,
+    ) -> Result<IidAssessment, ProcedureError> {
         let mut assessment = self.without_shuffles(samples, options.sequences)?;
         let outcomes = [
             assessment.chi_square_independence.outcome,
@@ -73,8 +103,13 @@ impl<'a> Tests<'a> {
         let may_be_iid = outcomes == [CheckOutcome::Pass; 3] && samples.len() >= FEWEST_SAMPLES;
         if may_be_iid || options.all_shuffles {
             let unpermuted: Vec<f64> = assessment.unpermuted.values().copied().collect();
-            let permutation =
-                permutation::run(self.kernels, &Population::of(samples.values()), &unpermuted, options);
+            let permutation = permutation::run(
+                self.kernels,
+                &Population::of(samples.values()),
+                &unpermuted,
+                options,
+                || gives_up(&assessment.mcv),
+            );
             assessment.iid = may_be_iid && permutation.outcome == CheckOutcome::Pass;
             assessment.permutation = Some(permutation);
         }

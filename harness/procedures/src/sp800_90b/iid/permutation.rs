@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use entrospec_core::record::CheckOutcome;
 use entrospec_core::record::iid::{Counters, Permutation, Statistic};
 use rayon::prelude::*;
 
@@ -14,6 +15,8 @@ pub const SHUFFLES: u32 = 10_000;
 pub const TAIL: u32 = 5;
 /// After so many shuffles a statistic that is still open is a suspect, and is followed alone.
 const SHARED_SHUFFLES: u32 = 512;
+/// Compression alone takes minutes to follow to the end, so after so many shuffles the caller may give it up.
+pub const PATIENCE: u32 = 1000;
 /// Bytes of shuffled copies, over all threads.
 const MEMORY: usize = 1 << 30;
 
@@ -30,11 +33,13 @@ fn thinner_side(counters: &Counters) -> u32 {
     counters.equal + counters.greater.min(counters.smaller)
 }
 
+/// The outcome is "not applicable" where `gives_up` left compression open.
 pub(super) fn run(
     kernels: &dyn Kernels,
     population: &Population,
     unpermuted: &[f64],
     options: &Options,
+    gives_up: impl FnOnce() -> bool,
 ) -> Permutation {
     let threads = rayon::current_num_threads().min(MEMORY / population.samples.len()).max(1);
     let mut test = Test {
@@ -46,11 +51,12 @@ pub(super) fn run(
     if options.all_shuffles {
         test.advance(&Statistic::ALL, SHUFFLES, |_| false);
     } else {
-        test.settle();
+        test.settle(gives_up);
     }
-    let passed = test.counters.iter().all(|counters| counters.passed == Some(true));
+    let has = |passed: Option<bool>| test.counters.iter().any(|counters| counters.passed == passed);
+    let is_open = has(None) && !has(Some(false));
     Permutation {
-        outcome: super::passed(passed),
+        outcome: if is_open { CheckOutcome::NotApplicable } else { super::passed(!has(Some(false))) },
         seed: options.seed,
         shuffles: test.counters.iter().map(Counters::shuffles).fold(0, u32::max),
         counters: Statistic::ALL.into_iter().zip(test.counters).collect(),
@@ -66,23 +72,27 @@ struct Test<'a> {
 
 impl Test<'_> {
     /// One failure settles the verdict, so the likeliest to fail goes first, and the costly compression last.
-    fn settle(&mut self) {
-        let cheap = &Statistic::ALL[..Statistic::Compression as usize];
-        self.advance(cheap, SHARED_SHUFFLES, |counters| counters.passed.is_some());
-        while self.counters.iter().all(|counters| counters.passed != Some(false)) {
+    fn settle(&mut self, gives_up: impl FnOnce() -> bool) {
+        let (cheap, compression) = Statistic::ALL.split_at(Statistic::Compression as usize);
+        let is_settled = |counters: &Counters| counters.passed.is_some();
+        self.advance(cheap, SHARED_SHUFFLES, is_settled);
+        loop {
+            if self.counters.iter().any(|counters| counters.passed == Some(false)) {
+                return;
+            }
             let reached = |statistic: Statistic| thinner_side(&self.counters[statistic as usize]);
-            let open = Statistic::ALL
-                .into_iter()
-                .filter(|&statistic| self.counters[statistic as usize].passed.is_none());
-            let order = |&statistic: &Statistic| {
-                (statistic == Statistic::Compression, reached(statistic), cost(statistic))
+            let open = cheap.iter().filter(|&&statistic| !is_settled(&self.counters[statistic as usize]));
+            let Some(&suspect) = open.min_by_key(|&&statistic| (reached(statistic), cost(statistic))) else {
+                break;
             };
-            let Some(suspect) = open.min_by_key(order) else { return };
             let before = reached(suspect);
-            let is_last = suspect == Statistic::Compression;
             self.advance(&[suspect], SHUFFLES, |counters| {
-                counters.passed.is_some() || !is_last && thinner_side(counters) > before
+                is_settled(counters) || thinner_side(counters) > before
             });
+        }
+        self.advance(compression, PATIENCE, is_settled);
+        if !is_settled(&self.counters[Statistic::Compression as usize]) && !gives_up() {
+            self.advance(compression, SHUFFLES, is_settled);
         }
     }
 
