@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use vcd::{IdCode, TimescaleUnit, Value, Writer};
+use vcd::{IdCode, TimescaleUnit, Writer};
 
 use crate::Port;
 
@@ -55,9 +55,8 @@ impl<W: Write> Wave<W> {
                 if wire.port.bits == 1 {
                     self.writer.change_scalar(wire.code, value == 1)?;
                 } else {
-                    // A reader extends a vector with zeros.
-                    let bits = (0..=(value | 1).ilog2()).rev().map(|bit| Value::from(value >> bit & 1 == 1));
-                    self.writer.change_vector(wire.code, bits)?;
+                    // A reader extends a vector with zeros. The library would format each bit by itself.
+                    writeln!(self.writer.writer(), "b{value:b} {}", wire.code)?;
                 }
             }
             self.now += HALF_PERIOD_NS;

@@ -4,6 +4,8 @@ use super::{MOST_ITEMS, cost, replicate};
 use crate::testu01::laws::{ChiSquare, check_range};
 use crate::testu01::{Cost, Findings, Halt, Kernels, Statistic, Tails, Test, Words};
 
+const SMALL_COUNTS: usize = 40;
+
 const MOST_COLLISIONS: f64 = 1e6;
 /// Anderson-Darling needs continuous values, and 2-bit windows fit perfectly in about one replication in n.
 const LEAST_REPLICATED_BITS: u64 = 1 << 24;
@@ -57,12 +59,19 @@ impl MultinomialBitsOver {
         let dof = f64::from(1 << (self.width - 1));
         // TestU01 matches the variance that Pearson's statistic has for a finite sample.
         let spread = (1.0 - 1.0 / self.len as f64).sqrt();
+        // A short capture has many more pairs of counts than distinct ones, and their logarithms are most of its time.
+        let mut known = vec![[None; SMALL_COUNTS]; SMALL_COUNTS];
+        let mut fit = |&[zeros, ones]: &[u64; 2]| {
+            let work_out = || ChiSquare::of_tosses(ones, zeros + ones);
+            let place = known.get_mut(zeros as usize).and_then(|row| row.get_mut(ones as usize));
+            place.map_or_else(work_out, |place| *place.get_or_insert_with(work_out))
+        };
         let replications = replicate(self.replications, || {
             let counts = kernels.window_counts(words, self.field(), self.len, self.width)?;
             let followers = counts.as_chunks::<2>().0.iter().filter(|&&pair| pair != [0, 0]);
             let squares: f64 =
                 followers.clone().map(|&[zeros, ones]| (zeros.abs_diff(ones) as f64).powi(2)).sum();
-            let conditional = followers.map(|&[zeros, ones]| ChiSquare::of_tosses(ones, zeros + ones)).sum();
+            let conditional = followers.map(&mut fit).sum();
             Ok(((squares * dof / self.len as f64 - (dof - 1.0) * (1.0 - spread)) / spread, conditional))
         })?;
         let mut findings = Findings::default();
