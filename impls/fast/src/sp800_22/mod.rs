@@ -8,7 +8,7 @@ use entrospec_procedures::sp800_22::{Kernels, Spectrum, Walk};
 use crate::Simd;
 use crate::simd::at_level;
 
-pub mod columns;
+mod columns;
 mod linear_complexity;
 pub mod patterns;
 pub mod rank;
