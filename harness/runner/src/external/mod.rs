@@ -6,16 +6,14 @@ use std::time::{Duration, Instant};
 
 use entrospec_core::record::bench::Measurement;
 use entrospec_core::record::conformance::Identity;
-use glob::Pattern;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 mod cleanup;
 mod os;
 mod output;
 mod process;
-mod protocol;
+pub mod protocol;
 mod serve;
 mod stage;
 
@@ -29,9 +27,6 @@ use protocol::{Handshake, Hello, InputFile, Reply, Request, VERSION};
 
 use crate::spec::Call;
 use crate::subject::{Answer, Subject};
-
-/// With fewer, rounding would excuse a wrong answer.
-const MIN_DECIMALS: u8 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Timeouts {
@@ -100,7 +95,7 @@ impl Adapter {
     /// Writes the input's file, which lasts until the next call is staged. An error is the call's answer.
     pub(crate) fn stage(&self, call: &Call) -> Result<Staged, Answer> {
         let name = call.procedure.name;
-        if !self.handshake.procedures.iter().any(|glob| matches(glob, name)) {
+        if !self.handshake.offers(name) {
             return Err(Answer::Unsupported(format!("it does not offer {name}")));
         }
         let path = self.scratch.path().join("input.bin");
@@ -125,7 +120,7 @@ impl Adapter {
         process.finish();
         let seconds = start.elapsed().as_secs_f64();
         let cpu_seconds = os::children_cpu_seconds().zip(cpu_before).map(|(after, before)| after - before);
-        let reply = reply_to(&staged.0, &line)?;
+        let reply = Reply::read(&line, staged.0.id)?;
         let cost = reply.cost;
         if cost.seconds.is_some_and(|stated| stated <= 0.0 || stated > seconds) {
             return Err(format!("it states a time that is not within the {seconds:.3} s of its process"));
@@ -146,7 +141,7 @@ impl Adapter {
         };
         session.requests += 1;
         request.id = session.requests;
-        let reply = reply_to(&request, &process.ask(&to_line(&request)?, self.timeouts.case)?)?;
+        let reply = Reply::read(&process.ask(&to_line(&request)?, self.timeouts.case)?, request.id)?;
         // Only a process that kept to the protocol is used again.
         session.process = Some(process);
         Ok(reply.answer())
@@ -185,45 +180,19 @@ impl Subject for Adapter {
     }
 
     fn known_failure(&self, id: &str) -> Option<&str> {
-        self.handshake.known_failures.iter().find(|(glob, _)| matches(glob, id)).map(|(_, why)| why.as_str())
+        self.handshake.known_failure(id)
     }
-}
-
-fn matches(glob: &str, name: &str) -> bool {
-    glob == name || Pattern::new(glob).is_ok_and(|pattern| pattern.matches(name))
 }
 
 fn greet(words: &[String], scratch: &Folder, timeouts: Timeouts) -> Result<(Process, Handshake), String> {
     let attempt = || {
         let mut process = Process::spawn(words, scratch.path(), Framing::Lines)?;
         let line = process.ask(&to_line(&Hello { protocol: VERSION })?, timeouts.handshake)?;
-        let Hello { protocol } = from_line(&line)?;
-        if protocol != VERSION {
-            return Err(format!("it speaks protocol {protocol}, and this is protocol {VERSION}"));
-        }
-        let handshake: Handshake = from_line(&line)?;
-        if handshake.decimals.is_some_and(|decimals| decimals < MIN_DECIMALS) {
-            return Err(format!("`decimals` must be at least {MIN_DECIMALS}"));
-        }
-        Ok((process, handshake))
+        Ok::<_, String>((process, Handshake::read(&line)?))
     };
     attempt().map_err(|cause| format!("no handshake: {cause}"))
 }
 
-fn reply_to(request: &Request, line: &[u8]) -> Result<Reply, String> {
-    match from_line::<Reply>(line)? {
-        reply if reply.id == request.id => Ok(reply),
-        reply => Err(format!("answered request {} when asked request {}", reply.id, request.id)),
-    }
-}
-
 fn to_line(message: &impl Serialize) -> Result<String, String> {
     serde_json::to_string(message).map_err(|error| error.to_string())
-}
-
-fn from_line<T: DeserializeOwned>(line: &[u8]) -> Result<T, String> {
-    serde_json::from_slice(line).map_err(|error| {
-        let start = String::from_utf8_lossy(&line[..line.len().min(80)]);
-        format!("wrote a line that is not the protocol's ({:.200}): {}", error.to_string(), start.trim_end())
-    })
 }

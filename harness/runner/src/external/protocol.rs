@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use glob::Pattern;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -10,6 +12,8 @@ use crate::spec::Refusal;
 use crate::subject::Answer;
 
 pub const VERSION: u32 = 1;
+/// With fewer, rounding would excuse a wrong answer.
+const MIN_DECIMALS: u8 = 3;
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a JSON object with `protocol`")]
@@ -88,7 +92,37 @@ pub struct Cost {
     pub peak_bytes: Option<u64>,
 }
 
+impl Handshake {
+    pub fn read(line: &[u8]) -> Result<Self, String> {
+        let Hello { protocol } = from_line(line)?;
+        if protocol != VERSION {
+            return Err(format!("it speaks protocol {protocol}, and this is protocol {VERSION}"));
+        }
+        let handshake: Self = from_line(line)?;
+        if handshake.decimals.is_some_and(|decimals| decimals < MIN_DECIMALS) {
+            return Err(format!("`decimals` must be at least {MIN_DECIMALS}"));
+        }
+        Ok(handshake)
+    }
+
+    pub fn offers(&self, procedure: &str) -> bool {
+        self.procedures.iter().any(|glob| matches(glob, procedure))
+    }
+
+    pub fn known_failure(&self, id: &str) -> Option<&str> {
+        self.known_failures.iter().find(|(glob, _)| matches(glob, id)).map(|(_, why)| why.as_str())
+    }
+}
+
 impl Reply {
+    /// The reply to request `id`.
+    pub fn read(line: &[u8], id: u64) -> Result<Self, String> {
+        match from_line::<Self>(line)? {
+            reply if reply.id == id => Ok(reply),
+            reply => Err(format!("answered request {} when asked request {id}", reply.id)),
+        }
+    }
+
     pub fn new(id: u64, answer: Answer, cost: Cost) -> Self {
         let empty = Self { id, cost, ..Self::default() };
         match answer {
@@ -110,4 +144,15 @@ impl Reply {
             ),
         }
     }
+}
+
+fn matches(glob: &str, name: &str) -> bool {
+    glob == name || Pattern::new(glob).is_ok_and(|pattern| pattern.matches(name))
+}
+
+fn from_line<T: DeserializeOwned>(line: &[u8]) -> Result<T, String> {
+    serde_json::from_slice(line).map_err(|error| {
+        let start = String::from_utf8_lossy(&line[..line.len().min(80)]);
+        format!("wrote a line that is not the protocol's ({:.200}): {}", error.to_string(), start.trim_end())
+    })
 }
