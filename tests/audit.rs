@@ -205,6 +205,14 @@ fn bad_input_names_its_cause() {
         ("histogram", "0,5\n1,2\nTotal,7\n", LAPLACE, "line 3"),
         ("histogram", "0,5\n#DIV/0!,2\n2,1\n", LAPLACE, "line 2"),
         ("samples", "noise\n#DIV/0!\n2\n1\n", LAPLACE, "line 2"),
+        ("histogram", "0 5\n#N/A 2\n2 1\n", LAPLACE, "line 2"),
+        ("histogram", "<-5,2\n0,5\n1,4\n", LAPLACE, "line 1"),
+        ("histogram", "-1,\n0,5\n1,4\n", LAPLACE, "line 1"),
+        ("samples", "1\n#NV\n3\n", LAPLACE, "line 2"),
+        ("samples", "noise\nabout 5\n2\n1\n", LAPLACE, "line 2: `about 5`"),
+        ("samples", "1.5\n1,234\n3.5\n", "--mechanism laplace --scale 1", "line 2: `1,234`"),
+        ("samples", "1,5\n1.234\n3,5\n", "--mechanism laplace --scale 1", "line 2: `1.234`"),
+        ("samples", &"1\x002\x00\n\x00".repeat(9), LAPLACE, "UTF-16"),
         ("histogram", "0,1e16\n", LAPLACE, "10^15"),
         ("samples", "1\n", "--mechanism gaussian --scale 1 --epsilon 1", "--delta"),
         ("samples", "1\n", "--mechanism laplace --scale 0", "scale"),
@@ -213,6 +221,13 @@ fn bad_input_names_its_cause() {
         let found = audit_file(form, content, claim);
         assert!(found.status == 2 && found.errors.contains(cause), "{content:.20}: {}", found.errors);
     }
+}
+
+#[test]
+fn lines_that_are_passed_over_are_owned_up_to() {
+    let found = audit_file("samples", "noise\nlost\n2\n1\n", LAPLACE);
+    let read_as = found.record["captures"][0]["read_as"].as_str().unwrap();
+    assert!(read_as.contains("2 lines of title or header skipped, down to `lost`"), "{read_as}");
 }
 
 #[test]

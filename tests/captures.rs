@@ -192,6 +192,58 @@ fn faults_in_text_are_named_and_never_skipped() {
 }
 
 #[test]
+fn a_damaged_first_row_is_not_taken_for_a_title() {
+    let decimal = "--format decimal --bits 16";
+    for error in ["#DIV/0!", "#N/A", "#NV", "#NOM?", "Err:502"] {
+        for delimiter in [",", ";", "\t", "|", " "] {
+            let table = format!("a,b\n{error},2\n3,4\n5,6\n").replace(',', delimiter);
+            assert_eq!(samples(&table, "--column b --bits 8"), [2, 4, 6], "{table}");
+            refused(&table, "--column 1 --bits 8", &["line 2", error]);
+            refused(&table, "--column all --bits 8", &["line 2"]);
+        }
+    }
+    for first in ["about 5", ">4095", "~5", "5 ticks", "np.int64(5)"] {
+        refused(format!("{first}\n2\n3\n"), decimal, &["line 1", first, "start a title with #"]);
+        refused(format!("delta\n{first}\n2\n3\n"), decimal, &["line 2", first]);
+    }
+    for title in ["Run 7", "# run 7", "run 7\n", "seed: 7", "adc0", "timer deltas, run 7", "#####"] {
+        assert_eq!(samples(format!("{title}\n2\n3\n"), decimal), [2, 3], "{title}");
+    }
+    refused("O1101001\n01101001\n", "--format bits", &["line 1", "`O`"]);
+    refused("a1b2c3dg\ndeadbeef\n", "--format hex", &["line 1", "`g`"]);
+}
+
+#[test]
+fn a_mark_within_a_number_does_not_split_it() {
+    for list in ["1,5;2,5\n", "1,234 2,345\n", "12,5\t7\n", "\"1,234\",\"2,345\"\n", "1'234,2'345\n"] {
+        refused(list, "--column all --bits 16", &["line 1", "thousands separator"]);
+        refused(list, "--format decimal --bits 16", &["line 1", "thousands separator"]);
+    }
+    for list in ["1,2,3,4", "[[1,2], [3,4]]", "\"1\",\"2\",\"3\",\"4\"", "['1', '2', '3', '4']"] {
+        assert_eq!(samples(list, "--format decimal --bits 8"), [1, 2, 3, 4], "{list}");
+    }
+    refused("t,d\n0,5,100\n1,5,200\n", "--column 2 --bits 8", &["line 1", "names fewer cells"]);
+}
+
+#[test]
+fn text_in_another_encoding_is_not_taken_for_narrow_samples() {
+    let text = "0110100110010111\r\n".repeat(4);
+    for flags in ["", "--narrow", "--format bits"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            refused(&utf16(&text, order)[2..], flags, &["UTF-16 without a byte-order mark"]);
+        }
+        let utf32 =
+            format!("\u{feff}{text}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect::<Vec<_>>();
+        refused(utf32, flags, &["UTF-32"]);
+    }
+    assert_eq!(samples(&utf16("0110100110", u16::to_le_bytes)[2..], "--format u16le")[..2], [48, 49]);
+    let western =
+        b"Z\xe4hler;Notiz\n".iter().chain(&b"17;schr\xe4g gemessen\n".repeat(9)).copied().collect::<Vec<_>>();
+    refused(&western, "--narrow", &["this is text"]);
+    assert_eq!(samples(&western, "--column 1 --bits 8"), [17; 9]);
+}
+
+#[test]
 fn other_text_and_archives_are_not_taken_for_packed_bits() {
     for text in [
         "q83vEjRWeJq83vASNFZ4mg==\nZm9vYmFyYmF6cXV4\n",

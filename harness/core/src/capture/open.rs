@@ -10,6 +10,7 @@ use sha2::{Digest, Sha256};
 use super::decode::{Decoder, Decoding, Place, Reader};
 use super::packer::Packer;
 use super::sample::Sampler;
+use super::text::encoding::{is_text, refuse_padded_text};
 use super::{Capture, CaptureError, Format, Origin, ReadOptions, Stream, binary, check_sample_bits, text};
 use crate::record::CaptureInfo;
 
@@ -147,7 +148,7 @@ fn settle(stored: Reader, options: &ReadOptions) -> Result<(Reading, Reader), St
         (true, _) => read_head(stored, 1)?,
         (false, false) => read_head(stored, HEAD_BYTES)?,
         (false, true) => read_live_head(stored, |head| {
-            let is_binary = || options.format.is_none() && options.column.is_none() && !text::is_text(head);
+            let is_binary = || options.format.is_none() && options.column.is_none() && !is_text(head);
             head.len() >= LIVE_HEAD_BYTES || head.len() >= LIVE_BINARY_BYTES && is_binary()
         })?,
     };
@@ -156,12 +157,13 @@ fn settle(stored: Reader, options: &ReadOptions) -> Result<(Reading, Reader), St
     }
     if options.format.is_none_or(Format::is_text) {
         binary::refuse_container(&head)?;
+        refuse_padded_text(&head)?;
     }
-    let is_text = match options.format {
+    let in_text = match options.format {
         Some(format) => format.is_text(),
-        None => options.column.is_some() || text::is_text(&head),
+        None => options.column.is_some() || is_text(&head),
     };
-    if is_text {
+    if in_text {
         return text::plan(head, rest, options);
     }
     let format = options.format.map_or_else(|| binary::recognise(&head, options), Ok)?;

@@ -74,14 +74,27 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
         .filter(|(_, line)| !line.iter().all(is_separator))
 }
 
+/// Whether a line's first cell is a spreadsheet's error, in any language, such as `#N/A`, `#DIV/0!` or `#NOM?`.
+fn starts_with_cell_error(line: &[u8]) -> bool {
+    const NOT_AVAILABLE: [&str; 6] = ["#N/A", "#N/B", "#N/D", "#NV", "#I/T", "#Н/Д"];
+    let first = line.split(|byte| b",;\t| \"".contains(byte)).find(|cell| !cell.is_empty());
+    let first = String::from_utf8_lossy(first.unwrap_or_default());
+    NOT_AVAILABLE.contains(&&*first)
+        || first.starts_with('#')
+            && first.ends_with(['!', '?'])
+            && first.contains(char::is_alphabetic)
+            && !first.contains(char::is_lowercase)
+        || first.strip_prefix("Err:").is_some_and(|code| code.parse::<u16>().is_ok())
+}
+
 /// Whether text stands where a number was meant: a mark for a missing value, or digits of another script.
 fn is_failed_number(text: &[u8]) -> bool {
-    const MARKS: [&str; 10] = ["nan", "inf", "infinity", "∞", "na", "n/a", "#n/a", "null", "none", "#name?"];
-    let text = String::from_utf8_lossy(text).to_lowercase();
-    let text = text.trim().trim_start_matches(['-', '+']);
-    MARKS.contains(&text)
-        || text.starts_with('#') && text.ends_with('!') && !text.contains(' ')
-        || !text.is_ascii() && text.chars().all(char::is_numeric)
+    const MARKS: [&str; 10] = ["nan", "inf", "infinity", "∞", "na", "n/a", "#n/a", "<na>", "null", "none"];
+    let lower = String::from_utf8_lossy(text).to_lowercase();
+    let bare = lower.trim().trim_start_matches(['-', '+']);
+    MARKS.contains(&bare)
+        || starts_with_cell_error(text)
+        || !bare.is_ascii() && bare.chars().all(char::is_numeric)
 }
 
 pub fn is_comment(line: &[u8]) -> bool {
@@ -113,7 +126,7 @@ pub fn is_title(text: &[u8], radix: u8) -> bool {
     let marks: Vec<u8> = text.iter().copied().filter(|byte| !is_separator(byte)).collect();
     let starts_as_number = matches!(marks[..], [b'0'..=b'9', ..] | [b'-' | b'+' | b'.', b'0'..=b'9', ..]);
     text.split(|byte| !byte.is_ascii_alphanumeric()).any(is_word)
-        || !starts_as_number && marks.iter().filter(is_foreign).count() * 8 >= marks.len().max(1)
+        || !starts_as_number && marks.iter().filter(is_foreign).count() * 8 > marks.len()
 }
 
 /// The offset of the first line that is no title.

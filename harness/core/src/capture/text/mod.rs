@@ -3,61 +3,30 @@
 mod alphabet;
 mod dieharder;
 mod digits;
+pub(super) mod encoding;
 pub(super) mod reals;
+mod spelling;
 mod table;
+mod titles;
 mod values;
 
 use std::io::{Cursor, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
-use super::binary::{TELLING_IDLE_BITS, is_constant};
+use super::binary::TELLING_IDLE_BITS;
 use super::decode::{Place, Reader};
 use super::open::{HEAD_BYTES, LIVE_HEAD_BYTES, Reading, read_head, read_live_head};
 use super::sample::Sampler;
 use super::{Format, NarrowBytes, ReadOptions};
 use crate::words::counted;
-use alphabet::{
-    FOREIGN, class, data_start, first_character, has_prefix, is_separator, is_title, lines, number, shown,
-};
+use alphabet::{class, data_start, first_character, has_prefix, is_separator, is_title, lines, number};
 use dieharder::Header;
 use digits::{Digits, Survey};
+use encoding::decoded;
 use table::Layout;
-use values::{List, Values, not_a_number};
+use values::{List, Values, mark_within_number, not_a_number};
 
 const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
 const NO_NUMBERS: &str = "the text holds no numbers";
-
-/// UTF-16 with a byte-order mark becomes UTF-8, and the mark is dropped.
-fn decoded<R: Read>(stored: R) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(stored)
-}
-
-/// Whether the first bytes are text, be it in one of the forms or not.
-pub(super) fn is_text(head: &[u8]) -> bool {
-    // Below this length, random bytes can be printable by chance.
-    const TELLING: usize = 16;
-    if head.len() >= TELLING && is_constant(head) {
-        return matches!(class(head[0]), 0 | 1 | 10..16);
-    }
-    let mut text = Vec::with_capacity(head.len());
-    decoded(head).read_to_end(&mut text).expect("memory can always be read");
-    let numeric =
-        text.iter().filter(|&&byte| class(byte) != FOREIGN || matches!(byte, b'x' | b'.' | b'-')).count();
-    // Digits with a few stray bytes are damaged text, not binary.
-    if numeric * 10 >= text.len() * 9 {
-        return true;
-    }
-    let cut = if head.len() == HEAD_BYTES { 3 } else { 0 };
-    let valid = text.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    let is_printable = |character: char| character.is_ascii_whitespace() || !character.is_control();
-    (text.len() >= TELLING || text.len() >= 6 && text.ends_with(b"\n"))
-        && valid.len() + cut >= text.len()
-        && valid.chars().all(is_printable)
-        // Random bytes that start as a UTF-16 mark does decode to letters, but to no spaces.
-        && (valid.is_ascii() || valid.contains([' ', '\n']))
-        && valid.matches(char::REPLACEMENT_CHARACTER).count() <= 1
-}
 
 pub(super) fn plan(
     stored: Vec<u8>,
@@ -240,7 +209,10 @@ impl Text<'_> {
         }
         let one_line = wanted.is_none() && start.is_some_and(|start| lines(&self.head[start..]).count() == 1);
         if one_line || wanted == Some("all") {
-            return Ok(self.list(format, start.ok_or(NO_NUMBERS)?, values()?));
+            let (start, values) = (start.ok_or(NO_NUMBERS)?, values()?);
+            let within = || mark_within_number(&self.head[start..]).map(|(at, why)| (start + at, why));
+            self.refuse_in_decimal(format, titles::doubt(self.head, start).or_else(within))?;
+            return Ok(self.list(format, start, values));
         }
         let layout = Layout::of(self.head, radix).ok_or_else(|| {
             let example = lines(self.head).take(3).last().map(|(_, line)| line).unwrap_or_default();
@@ -249,10 +221,17 @@ impl Text<'_> {
         let values = values()?;
         let sampler = values.sampler.clone();
         let (column, start) = layout.column(wanted, values)?;
+        let is_named = wanted.is_some_and(|wanted| wanted.parse::<usize>().is_err());
+        self.refuse_in_decimal(format, titles::doubt(self.head, start).filter(|_| !is_named))?;
         let label = column.label.clone();
         let mut reading = Reading::of_values(format, column, &sampler);
         reading.notes.insert(0, label);
         Ok(self.starting_at(start, start, reading))
+    }
+
+    fn refuse_in_decimal(&self, format: Format, doubt: Option<(usize, String)>) -> Result<(), String> {
+        let doubt = doubt.filter(|_| format == Format::Decimal);
+        doubt.map_or(Ok(()), |(at, why)| Err(self.origin.after(&self.head[..at]).locate(&why)))
     }
 
     fn dieharder(&self, header: &Header) -> Result<Reading, String> {
@@ -274,13 +253,8 @@ impl Text<'_> {
         )
     }
 
-    /// Owns up to the lines that are passed over.
     fn starting_at(&self, title_end: usize, data: usize, mut reading: Reading) -> Reading {
-        let titles: Vec<_> = lines(&self.head[..title_end]).collect();
-        if let Some((_, last)) = titles.last() {
-            let count = counted(titles.len() as u64, "line");
-            reading.notes.push(format!("{count} of title or header skipped, down to {}", shown(last)));
-        }
+        reading.notes.extend(titles::skipped(&self.head[..title_end]));
         Reading { start: self.origin.after(&self.head[..data]), ..reading }
     }
 }

@@ -2,9 +2,11 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use super::alphabet::{self, MAX_TITLE_LINES, is_title, lines, shown};
-use super::decoded;
+use super::alphabet::{MAX_TITLE_LINES, is_comment, is_title, lines, shown};
+use super::encoding::{decoded, refuse_padded_text};
+use super::spelling::{Column, is_number};
 use super::table::cells;
+use super::titles;
 use crate::capture::ReadOptions;
 use crate::capture::decode::Reader;
 use crate::capture::open::{Hashed, LIVE_HEAD_BYTES, read_head, read_live_head};
@@ -91,10 +93,16 @@ impl RealTable<'_> {
             false => (BLOCK_BYTES, read_head(text, BLOCK_BYTES)?),
         };
         let (mut rest, mut is_last) = (BufReader::with_capacity(BLOCK_BYTES, rest), block.len() < wanted);
+        refuse_padded_text(&block)?;
         let layout = self.layout(&block[..whole_lines(&block, is_last)?])?;
-        let read_as = layout.in_words();
+        let skipped = titles::skipped(&block[..layout.start]).map(|note| format!(" ({note})"));
+        let read_as = layout.in_words() + &skipped.unwrap_or_default();
         let line_end = if block.contains(&b'\n') { b'\n' } else { b'\r' };
         let count_lines = |text: &[u8]| memchr::memchr_iter(line_end, text).count();
+        let is_named = self.column.is_some_and(|wanted| wanted.parse::<usize>().is_err());
+        if let Some((at, why)) = titles::doubt(&block, layout.start).filter(|_| !is_named) {
+            return Err(format!("line {}: {why}", count_lines(&block[..at]) + 1));
+        }
         let (mut start, mut lines_before) = (layout.start, 0);
         'blocks: loop {
             let end = whole_lines(&block, is_last)?;
@@ -253,11 +261,6 @@ fn whole_lines(block: &[u8], last: bool) -> Result<usize, String> {
     }
 }
 
-/// A row that starts with a spreadsheet's `#DIV/0!` is none.
-fn is_comment(row: &[u8]) -> bool {
-    alphabet::is_comment(row) && row.split(|byte| b",;\t".contains(byte)).take(1).all(alphabet::is_comment)
-}
-
 /// NumPy writes a header as a comment.
 fn uncommented(row: &[u8]) -> &[u8] {
     row.strip_prefix(b"#").filter(|_| is_comment(row)).unwrap_or(row)
@@ -266,80 +269,6 @@ fn uncommented(row: &[u8]) -> &[u8] {
 fn is_word(cell: &[u8]) -> bool {
     let is_foreign_digit = |character: char| character.is_numeric() && !character.is_ascii();
     !is_number(cell) && is_title(cell, 10) && !String::from_utf8_lossy(cell).contains(is_foreign_digit)
-}
-
-fn is_number(cell: &[u8]) -> bool {
-    real(cell, false).is_some()
-}
-
-/// Whether a cell is written like `-1,234` or `12 345 678`.
-fn is_grouped(cell: &str) -> bool {
-    let digits = cell.trim_start_matches(['-', '+', '\u{2212}']);
-    let Some(mark) = digits.chars().find(|character| !character.is_ascii_digit()) else { return false };
-    let fits = |(index, group): (usize, &str)| {
-        group.bytes().all(|byte| byte.is_ascii_digit())
-            && if index == 0 { (1..=3).contains(&group.len()) } else { group.len() == 3 }
-    };
-    ".,' \u{a0}\u{202f}\u{2019}".contains(mark)
-        && !digits.starts_with('0')
-        && digits.split(mark).enumerate().all(fits)
-}
-
-/// `grouped` says whether `1,234` and `1.234` are above a thousand.
-fn real(cell: &[u8], grouped: bool) -> Option<f64> {
-    let text = str::from_utf8(cell).ok()?;
-    if let Some(value) = text.parse().ok().filter(|_| !grouped || !text.contains('.')) {
-        return Some(value);
-    }
-    let text = text.replace('\u{2212}', "-");
-    let ungrouped = |text: &str| text.replace(|mark: char| !mark.is_ascii_digit() && mark != '-', "");
-    if is_grouped(&text) && (grouped || text.matches([',', '.']).count() != 1) {
-        return ungrouped(&text).parse().ok();
-    }
-    let Some((whole, fraction)) = text.rsplit_once([',', '.']).filter(|(_, fraction)| !fraction.is_empty())
-    else {
-        return text.parse().ok();
-    };
-    let whole = if is_grouped(whole) { ungrouped(whole) } else { whole.into() };
-    format!("{whole}.{fraction}").parse().ok()
-}
-
-struct Column {
-    index: usize,
-    whole: bool,
-    grouped: bool,
-    decimal_commas: bool,
-}
-
-impl Column {
-    fn new(index: usize, whole: bool, sample: &[&[u8]]) -> Result<Self, String> {
-        let texts =
-            || sample.iter().filter(|cell| is_number(cell)).filter_map(|cell| str::from_utf8(cell).ok());
-        let marked = || texts().filter(|text| text.contains([',', '.']));
-        let all_grouped = marked().all(is_grouped);
-        // In `1.000`, `2.000`, ... every number has three decimals.
-        let grouped = whole && all_grouped && texts().any(|text| !text.ends_with("000") || !is_grouped(text));
-        let decimal_commas = !grouped && marked().any(|text| text.rfind(',') > text.rfind('.'));
-        match marked().next() {
-            Some(text) if !whole && all_grouped && decimal_commas => Err(format!(
-                "the comma in `{text}` may mark decimals or thousands; save the values with a decimal point"
-            )),
-            _ => Ok(Self { index, whole, grouped, decimal_commas }),
-        }
-    }
-
-    fn read(&self, cell: &[u8]) -> Result<f64, String> {
-        let value = real(cell, self.grouped).filter(|value| value.is_finite());
-        match value
-            .ok_or_else(|| format!("{} in column {} is not a finite number", shown(cell), self.index + 1))?
-        {
-            value if self.whole && value.fract() != 0.0 && cell.contains(&b',') => Err(format!(
-                "{} is not a whole number; if it is two columns, use --histogram or --column",
-                shown(cell)
-            )),
-            value => Ok(value),
-        }
-    }
 }
 
 struct Layout {
@@ -356,7 +285,7 @@ struct Layout {
 impl Layout {
     fn row(&self, row: &[u8]) -> Result<(f64, u64), String> {
         // A plain number alone on its line is most of what programs write, and needs no search for cells.
-        if self.delimiter == b'\n' && !self.value.grouped {
+        if self.delimiter == b'\n' && !self.value.grouped && !self.value.decimal_commas {
             let plain = str::from_utf8(row).ok().and_then(|text| text.parse::<f64>().ok());
             if let Some(value) = plain.filter(|value| value.is_finite() && self.count.is_none()) {
                 return Ok((value, 1));

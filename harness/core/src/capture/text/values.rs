@@ -1,6 +1,6 @@
 //! Numbers written out one by one.
 
-use super::alphabet::{is_separator, number, shown};
+use super::alphabet::{is_separator, lines, number, shown};
 use crate::capture::decode::{Decoder, Misfit};
 use crate::capture::packer::{Packer, low_bits};
 use crate::capture::sample::Sampler;
@@ -64,6 +64,21 @@ pub fn not_a_number(text: &[u8], radix: u8) -> String {
         _ => "",
     };
     format!("{} is not a whole number below 2^64 in base {radix}{hint}", shown(text))
+}
+
+/// A comma or an apostrophe between digits, on a line whose numbers are kept apart by something else, as in
+/// `1,5;2,5` or `"1,234","7"`. Gives its offset and why it is refused.
+pub fn mark_within_number(text: &[u8]) -> Option<(usize, String)> {
+    const SURVEYED_BYTES: usize = 1 << 16;
+    lines(&text[..text.len().min(SURVEYED_BYTES)]).find_map(|(at, line)| {
+        let (first, last) =
+            (line.iter().position(u8::is_ascii_digit)?, line.iter().rposition(u8::is_ascii_digit)?);
+        let gaps = || line[first..last].split(|byte| !is_separator(byte)).filter(|gap| !gap.is_empty());
+        let has_other_gaps = || gaps().any(|gap| !gap.contains(&b',') || gap.contains(&b'"'));
+        let is_doubtful = gaps().any(|gap| gap == b"'") || gaps().any(|gap| gap == b",") && has_other_gaps();
+        let why = "has a mark within its numbers; save them in full, with no fraction or thousands separator";
+        is_doubtful.then(|| (at, format!("{} {why}", shown(line))))
+    })
 }
 
 /// Every number in the text, in lines of any length.
