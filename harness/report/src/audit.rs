@@ -33,7 +33,7 @@ fn fit(fits: &Fits) -> Vec<Block> {
         ]);
     }
     let mut blocks = vec![Block::Folded("Each view of the noise".into(), vec![Block::Table(views)])];
-    if fits.histogram.is_empty() {
+    if fits.histogram.is_empty() || fits.runs.is_empty() {
         return blocks;
     }
     let cells = || fits.histogram.iter();

@@ -113,7 +113,10 @@ fn ledger(record: &Conformance) -> Table {
     let mut table = Table::new(header).align_right(1..6);
     for document in &record.ledger {
         let states = [document.with_cases, document.no_case, document.open.len()];
-        let counts = [states.iter().sum()].into_iter().chain(states).chain([document.errata]);
+        let counts = [states.into_iter().fold(0, usize::saturating_add)]
+            .into_iter()
+            .chain(states)
+            .chain([document.errata]);
         let name = format!("{}: {}", document.doc, document.authors);
         table.push([name].into_iter().chain(counts.map(|count: usize| count.to_string())));
     }

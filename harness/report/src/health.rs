@@ -71,7 +71,8 @@ fn ending(results: &HealthResults) -> Option<String> {
         Ending::ReadError => "The watch stopped at an error.",
     });
     if let Some(forwarded) = results.forwarded_bits {
-        let withheld = results.samples * u64::from(results.plan.sample_bits) - forwarded;
+        let withheld =
+            results.samples.saturating_mul(results.plan.sample_bits.into()).saturating_sub(forwarded);
         text += &format!(" It forwarded {}", counted(forwarded, "bit"));
         text += &match (withheld, ending) {
             (0, _) => ".".into(),

@@ -85,8 +85,11 @@ fn evidence(results: &Results, section: &Section) -> Option<Plot> {
 fn histograms(rows: &[Row]) -> Vec<(String, Vec<u64>)> {
     let by_test =
         rows.chunk_by(|a, b| a.test == b.test).filter(|rows| rows[0].judged && rows[0].corrected.total > 0);
-    let summed =
-        |rows: &[Row]| (0..10).map(|bin| rows.iter().map(|row| row.corrected.bins[bin]).sum()).collect();
+    let summed = |rows: &[Row]| {
+        (0..10)
+            .map(|bin| rows.iter().map(|row| row.corrected.bins[bin]).fold(0, u64::saturating_add))
+            .collect()
+    };
     by_test.map(|rows| (rows[0].test.clone(), summed(rows))).collect()
 }
 
@@ -128,7 +131,8 @@ fn sequence(detail: &SequenceDetail, rows: &[Row]) -> [Block; 2] {
     let mut table = Table::new(["statistic", "published p", "corrected p"]).align_right([1, 2]);
     for row in rows.iter().filter(|row| detail.p_values.contains_key(&row.test)) {
         let cells = [&detail.p_values, &detail.corrected_p_values]
-            .map(|p_values| p_values[&row.test][row.index].map_or("not applicable".into(), probability));
+            .map(|p_values| p_values.get(&row.test).and_then(|all| *all.get(row.index)?))
+            .map(|p| p.map_or("not applicable".into(), probability));
         table.push([statistic_name(row)].into_iter().chain(cells));
     }
     [Block::Heading(format!("Sequence {}", detail.sequence)), Block::Table(table)]

@@ -178,7 +178,7 @@ pub struct Counters {
 
 impl Counters {
     pub fn shuffles(&self) -> u32 {
-        self.greater + self.equal + self.smaller
+        self.greater.saturating_add(self.equal).saturating_add(self.smaller)
     }
 }
 

@@ -53,7 +53,7 @@ pub fn blocks(results: &WideResults) -> Vec<Block> {
     }));
     blocks.extend(relation_table(relations));
     blocks.extend((!groups.is_empty()).then_some(Block::Network(drawing)));
-    blocks.extend((results.block_bits > 1).then(|| Block::HeatMap(HeatMap::new(&results.pairs))));
+    blocks.extend((results.pairs.len() > 1).then(|| Block::HeatMap(HeatMap::new(&results.pairs))));
     let mut parents = Table::new(["bit", "parents"]).align_right([0]);
     for (node, bit) in paper.network.iter().zip(1..).filter(|(node, _)| !node.parents.is_empty()) {
         parents.push([bit.to_string(), ranges(&node.parents)]);
@@ -166,7 +166,9 @@ fn relation_table(relations: &[Relation]) -> Vec<Block> {
 fn partition(found: &PartitionEstimates) -> [Block; 3] {
     let mut table = Table::new(["bits", "joined to bits", "mutual information"]).align_right([2]);
     for edge in &found.edges {
-        let [a, b] = edge.subsets.map(|subset| ranges(&found.subsets[subset - 1]));
+        let [a, b] = edge
+            .subsets
+            .map(|subset| found.subsets.get(subset.wrapping_sub(1)).map_or("?".into(), |bits| ranges(bits)));
         table.push([a, b, format!("{:.6}", edge.mutual_information)]);
     }
     [
@@ -185,5 +187,5 @@ fn ranges(bits: &[usize]) -> String {
         [first, _, .., last] => format!("{first}-{last}"),
         _ => run.iter().map(usize::to_string).collect::<Vec<_>>().join(", "),
     };
-    bits.chunk_by(|a, b| a + 1 == *b).map(range).collect::<Vec<_>>().join(", ")
+    bits.chunk_by(|a, b| a.checked_add(1) == Some(*b)).map(range).collect::<Vec<_>>().join(", ")
 }

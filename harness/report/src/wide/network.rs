@@ -31,6 +31,9 @@ struct Circle {
 /// Whether the parent at `place` tells more than the best of a block's pairs would by chance. At 512 bits the BIC
 /// admits hundreds that do not, and they would tie every group to every other.
 fn is_clear(node: &Node, place: usize, width: usize) -> bool {
+    if !node.counts.len().is_power_of_two() || node.counts.len().ilog2() as usize != node.parents.len() {
+        return false;
+    }
     let step = 1 << (node.parents.len() - 1 - place);
     let mut statistic = 0.0;
     for (row, low) in node.counts.iter().enumerate().filter(|(row, _)| row & step == 0) {
