@@ -1,6 +1,6 @@
 //! `entrospec cutoffs`
 
-use entrospec_core::count::parse_count;
+use entrospec_core::count::{parse_count, parse_count_as};
 use entrospec_core::number::Real;
 use entrospec_core::record::cutoffs::{CutoffsRecord, Found};
 use entrospec_core::record::{Record, Verdict};
@@ -41,6 +41,7 @@ pub struct Args {
     rate: Option<Real>,
     /// Samples in a window of the adaptive proportion test [default: 1024 for two symbols, else 512]
     #[arg(long, value_name = "W")]
+    #[arg(value_parser = parse_count_as::<u32>)]
     window: Option<u32>,
     /// Show the thresholds that `monitor` takes from this profile: default, nist, thesis, or your own YAML file
     #[arg(long, value_name = "NAME|FILE", conflicts_with_all = ["alphabet", "alpha", "window"])]
@@ -50,6 +51,7 @@ pub struct Args {
     sensitivity: bool,
     /// Bits in a sequence [default: 32]
     #[arg(long, value_name = "N", requires = "sensitivity")]
+    #[arg(value_parser = parse_count_as::<u32>)]
     sequence_bits: Option<u32>,
     /// Sequences in a series [default: 2^17]
     #[arg(long, value_name = "N", value_parser = parse_count, requires = "sensitivity")]

@@ -63,8 +63,12 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
     /// Worker threads [default: one per core]
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", value_parser = parse_threads)]
     threads: Option<NonZeroUsize>,
+}
+
+fn parse_threads(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= 1024).ok_or("give 1 to 1024 threads")
 }
 
 #[derive(Subcommand)]

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use clap::ArgGroup;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use entrospec_core::count::parse_count;
+use entrospec_core::count::{parse_count, parse_count_as};
 use entrospec_core::number::Real;
 use entrospec_core::record::audit::Mechanism;
 use entrospec_core::record::{Assessment, CaptureInfo, Section};
@@ -96,6 +96,7 @@ struct LiveArgs {
     frozen: bool,
     /// Runs in all, for the Kolmogorov-Smirnov check and the check of the errors. Only the first is judged
     #[arg(long, value_name = "M", default_value = "1", requires = "live")]
+    #[arg(value_parser = parse_count_as::<u32>)]
     repeats: u32,
     /// Also test each layer of a built-in exact sampler, and name the first that is wrong
     #[arg(long, requires = "library")]

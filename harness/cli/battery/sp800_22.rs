@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use entrospec_core::capture::NarrowBytes;
-use entrospec_core::count::parse_count;
+use entrospec_core::count::{parse_count, parse_count_as};
 use entrospec_core::record::Assessment;
 use entrospec_procedures::sp800_22::{Battery, Params, TESTS, TestName};
 use entrospec_report::{evidence, table};
@@ -41,6 +41,7 @@ pub struct Args {
 struct Lengths {
     /// Block length of the block frequency test
     #[arg(long, value_name = "M", default_value_t = Params::default().block_frequency_bits)]
+    #[arg(value_parser = parse_count_as::<usize>)]
     block_frequency_bits: usize,
     /// Template length of the non-overlapping template test
     #[arg(long, value_name = "m", default_value_t = Params::default().non_overlapping_bits)]
@@ -59,6 +60,7 @@ struct Lengths {
     serial_bits: usize,
     /// Block length of the linear complexity test
     #[arg(long, value_name = "M", default_value_t = Params::default().linear_complexity_bits)]
+    #[arg(value_parser = parse_count_as::<usize>)]
     linear_complexity_bits: usize,
 }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use entrospec_core::capture::{Capture, NarrowBytes};
+use entrospec_core::count::parse_count_as;
 use entrospec_core::record::iid::{CounterPlan, Statistic};
 use entrospec_core::record::{Assessment, Section};
 use entrospec_procedures::sp800_90b::iid::{self, Options, Tests, Track};
@@ -12,7 +13,6 @@ use entrospec_procedures::{Implementation, ProcedureError};
 use super::TrackArgs;
 use crate::assess::AssessArgs;
 use crate::exit::{Error, Status};
-use crate::input::parse_small_count;
 use crate::progress;
 
 #[derive(clap::Args)]
@@ -46,13 +46,13 @@ pub struct CounterArgs {
     #[arg(long, value_name = "NAME", default_value = "excursion", value_parser = parse_statistic)]
     statistic: Statistic,
     /// Samples in a sequence
-    #[arg(long, value_name = "N", default_value_t = CounterPlan::default().symbols, value_parser = parse_small_count)]
+    #[arg(long, value_name = "N", default_value_t = CounterPlan::default().symbols, value_parser = parse_count_as::<u32>)]
     symbols: u32,
     /// Sequences in a run
-    #[arg(long, value_name = "N", default_value_t = CounterPlan::default().sequences, value_parser = parse_small_count)]
+    #[arg(long, value_name = "N", default_value_t = CounterPlan::default().sequences, value_parser = parse_count_as::<u32>)]
     sequences: u32,
     /// Runs, each of which gives one counter
-    #[arg(long, value_name = "N", default_value_t = CounterPlan::default().runs, value_parser = parse_small_count)]
+    #[arg(long, value_name = "N", default_value_t = CounterPlan::default().runs, value_parser = parse_count_as::<u32>)]
     runs: u32,
     #[command(flatten)]
     common: CaptureArgs,

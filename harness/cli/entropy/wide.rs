@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use entrospec_core::capture::{MAX_SAMPLE_BITS, NarrowBytes};
-use entrospec_core::count::parse_count;
+use entrospec_core::count::{parse_count, parse_count_as};
 use entrospec_core::record::wide::Node;
 use entrospec_core::record::{Assessment, Results};
 use entrospec_procedures::wide::{Genetic, SavedNetwork, Wide};
@@ -58,9 +58,11 @@ struct NetworkArgs {
     bif: Option<PathBuf>,
     /// Candidates in each generation
     #[arg(long, value_name = "N", default_value_t = Genetic::default().population)]
+    #[arg(value_parser = parse_count_as::<u32>)]
     population: u32,
     /// [default: 5000, and fewer in proportion beyond 64 bits]
     #[arg(long, value_name = "N")]
+    #[arg(value_parser = parse_count_as::<u32>)]
     generations: Option<u32>,
     /// The chance that a child mutates
     #[arg(long, value_name = "P", default_value_t = Genetic::default().mutation_probability)]

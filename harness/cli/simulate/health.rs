@@ -1,19 +1,18 @@
 //! The settings of the four health tests' units.
 
-use entrospec_core::count::parse_count;
+use entrospec_core::count::{parse_count, parse_count_as};
 use entrospec_procedures::health::{ProportionTest, RepetitionTest, SeriesTest};
 
 use super::Common;
-use crate::input::parse_small_count;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example: entrospec simulate rct capture.bin --bits 4 --cutoff 6 --out rtl-vectors")]
 pub struct RepetitionArgs {
     /// A run raises the alarm when it reaches this many equal samples; `entrospec cutoffs` gives it
-    #[arg(long, value_name = "C", value_parser = parse_small_count)]
+    #[arg(long, value_name = "C", value_parser = parse_count_as::<u32>)]
     cutoff: u32,
     /// Start the count afresh every so many samples, as the thesis's FPGA does at 512
-    #[arg(long, value_name = "N", value_parser = parse_small_count)]
+    #[arg(long, value_name = "N", value_parser = parse_count_as::<u32>)]
     reset_every: Option<u32>,
     #[command(flatten)]
     pub common: Common,
@@ -31,13 +30,13 @@ impl RepetitionArgs {
 )]
 pub struct ProportionArgs {
     /// Samples in a window
-    #[arg(long, value_name = "W", default_value_t = 512, value_parser = parse_small_count)]
+    #[arg(long, value_name = "W", default_value_t = 512, value_parser = parse_count_as::<u32>)]
     window: u32,
     /// A window raises the alarm when its first sample occurs at least this often; `entrospec cutoffs` gives it
-    #[arg(long, value_name = "C", value_parser = parse_small_count)]
+    #[arg(long, value_name = "C", value_parser = parse_count_as::<u32>)]
     cutoff: u32,
     /// It also does at this count or fewer
-    #[arg(long, value_name = "C", value_parser = parse_small_count)]
+    #[arg(long, value_name = "C", value_parser = parse_count_as::<u32>)]
     low_cutoff: Option<u32>,
     #[command(flatten)]
     pub common: Common,
@@ -53,7 +52,7 @@ impl ProportionArgs {
 pub struct SeriesArgs {
     /// Bits in a sequence: a power of two
     #[arg(long, value_name = "n", default_value_t = SeriesTest::default().sequence_bits)]
-    #[arg(value_parser = parse_small_count)]
+    #[arg(value_parser = parse_count_as::<u32>)]
     sequence_bits: u32,
     /// Sequences in a series: a power of two
     #[arg(long, value_name = "N", default_value_t = SeriesTest::default().sequences, value_parser = parse_count)]

@@ -31,6 +31,21 @@ impl JsonSchema for Count {
     }
 }
 
+/// Writes out every count in `node` that is spelled like `1e6` or `2^20`, so that a plain integer field takes it.
+pub fn write_out_counts(node: &mut Value) {
+    match node {
+        Value::Array(items) => items.iter_mut().for_each(write_out_counts),
+        Value::Object(fields) => fields.values_mut().for_each(write_out_counts),
+        // Digits in quotes are meant as text.
+        Value::String(text) if text.bytes().all(|byte| byte.is_ascii_hexdigit()) => {}
+        _ => {
+            if let Ok(Count(count)) = Count::deserialize(&*node) {
+                *node = count.into();
+            }
+        }
+    }
+}
+
 const UNITS: [(&str, u128); 8] = [
     ("kib", 1 << 10),
     ("mib", 1 << 20),
@@ -50,6 +65,11 @@ pub fn parse_count(text: &str) -> Result<u64, String> {
     value.and_then(|value| value.try_into().ok()).ok_or_else(|| {
         format!("`{text}` is not a whole number below 2^64; write it like 1000000, 1e6, 10^6, 2^20 or 0xff")
     })
+}
+
+/// As [`parse_count`], for a narrower type.
+pub fn parse_count_as<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
+    parse_count(text)?.try_into().map_err(|_| "it is too large".into())
 }
 
 fn factor(text: &str) -> Option<u128> {

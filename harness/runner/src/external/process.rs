@@ -9,8 +9,8 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::cleanup::Group;
+use super::protocol::MAX_LINE_BYTES;
 
-const MAX_LINE_BYTES: u64 = 64 << 20;
 const BLOCK_BYTES: u64 = 1 << 16;
 const MAX_STDERR_BYTES: usize = 16 << 20;
 const STDERR_TAIL_BYTES: usize = 600;

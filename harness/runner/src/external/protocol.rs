@@ -12,6 +12,7 @@ use crate::spec::Refusal;
 use crate::subject::Answer;
 
 pub const VERSION: u32 = 1;
+pub(super) const MAX_LINE_BYTES: u64 = 64 << 20;
 /// With fewer, rounding would excuse a wrong answer.
 const MIN_DECIMALS: u8 = 3;
 

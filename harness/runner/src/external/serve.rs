@@ -1,7 +1,7 @@
 //! A built-in implementation as an adapter, so that a benchmark can time it as a whole process.
 
 use std::fs::File;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::sync::Arc;
 
 use entrospec_core::capture::{Capture, Format, MAX_SAMPLE_BITS, ReadOptions};
@@ -9,17 +9,19 @@ use entrospec_procedures::Procedure;
 use serde::Serialize;
 
 use super::os;
-use super::protocol::{Cost, Handshake, Hello, InputFile, InputForm, Reply, Request, VERSION};
+use super::protocol::{
+    Cost, Handshake, Hello, InputFile, InputForm, MAX_LINE_BYTES, Reply, Request, VERSION,
+};
 use crate::subject::{Answer, BuiltIn, Subject};
 
 /// Answers requests until `input` ends.
 pub fn serve(
     subject: &BuiltIn,
     procedures: &[Arc<Procedure>],
-    input: impl BufRead,
+    mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let mut lines = input.lines();
+    let mut lines = std::iter::from_fn(|| next_line(&mut input).transpose());
     let Some(hello) = lines.next() else { return Ok(()) };
     serde_json::from_str::<Hello>(&hello?)?;
     let identity = subject.identity();
@@ -45,6 +47,15 @@ pub fn serve(
         send(&mut output, &Reply::new(request.id, answer, cost))?;
     }
     Ok(())
+}
+
+fn next_line(input: impl BufRead) -> io::Result<Option<String>> {
+    let mut line = String::new();
+    if Read::take(input, MAX_LINE_BYTES + 1).read_line(&mut line)? as u64 > MAX_LINE_BYTES {
+        let why = format!("it is longer than {} MiB", MAX_LINE_BYTES >> 20);
+        return Err(io::Error::new(io::ErrorKind::InvalidData, why));
+    }
+    Ok((!line.is_empty()).then_some(line))
 }
 
 fn open(input: &InputFile) -> io::Result<Capture> {

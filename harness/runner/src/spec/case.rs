@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use entrospec_core::count::write_out_counts;
 use entrospec_procedures::Procedure;
 use serde_json::{Map, Value};
 
@@ -128,7 +129,10 @@ impl Resolver<'_> {
         params: Map<String, Value>,
         input: Option<InputSpec>,
     ) -> Result<Call, Fault> {
-        let params = Value::Object(params);
+        let mut params = Value::Object(params);
+        if procedure.check_params(&params).is_err() {
+            write_out_counts(&mut params);
+        }
         procedure.check_params(&params).map_err(|(path, cause)| {
             let name = path.last().map(|name| format!(" `{name}`")).unwrap_or_default();
             under(&["params"])((path, format!("parameter{name} of {}: {cause}", procedure.name)))

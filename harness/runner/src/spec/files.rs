@@ -23,8 +23,12 @@ pub enum Stored {
 
 impl Stored {
     pub fn text(&self, max_bytes: u64) -> Result<String, String> {
+        let too_large = || format!("larger than the limit of {} MiB", max_bytes >> 20);
         let bytes: Cow<[u8]> = match self {
             Self::Embedded(bytes) => (*bytes).into(),
+            Self::Disk(path) if path.metadata().is_ok_and(|about| about.len() > max_bytes) => {
+                return Err(too_large());
+            }
             Self::Disk(path) => {
                 let mut bytes = Vec::new();
                 File::open(path)
@@ -34,9 +38,12 @@ impl Stored {
             }
         };
         if bytes.len() as u64 > max_bytes {
-            return Err(format!("larger than the limit of {} MiB", max_bytes >> 20));
+            return Err(too_large());
         }
         match encoding_rs::UTF_8.decode(&bytes) {
+            (text, _, false) if text.contains('\0') => {
+                Err("it holds zero bytes, as UTF-16 without a byte-order mark does; save it as UTF-8".into())
+            }
             (text, _, false) => Ok(text.into()),
             _ => Err("not UTF-8 text; save it as UTF-8".into()),
         }

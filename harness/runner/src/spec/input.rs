@@ -5,6 +5,7 @@ use std::io::Cursor;
 
 use entrospec_core::bits::BitString;
 use entrospec_core::capture::{Capture, CaptureError, Format, ReadOptions};
+use entrospec_core::count::Count;
 use entrospec_core::source::{Source, SourceSpec};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -29,16 +30,16 @@ pub struct InputSpec {
     sample: Option<String>,
     source: Option<String>,
     /// How much a source generates.
-    bytes: Option<u64>,
+    bytes: Option<Count>,
     manipulate: Option<String>,
     format: Option<Format>,
     /// The width of a sample.
     bits: Option<u32>,
-    mask: Option<u64>,
+    mask: Option<Count>,
     #[schemars(extend("type" = ["string", "integer"]))]
     column: Option<String>,
     /// Cut to this many samples.
-    samples: Option<u64>,
+    samples: Option<Count>,
     /// Of the file as stored, or of the source's bytes.
     sha256: Option<String>,
     #[serde(flatten)]
@@ -90,7 +91,7 @@ impl InputSpec {
             Some(name) => self.generated(name, catalogue.sources)?,
             None => self.stored(spec, catalogue)?,
         };
-        Ok(Input { origin, samples: self.samples, sha256: self.sha256 })
+        Ok(Input { origin, samples: self.samples.map(|samples| samples.0), sha256: self.sha256 })
     }
 
     fn generated(&self, name: &str, among: &'static [Source]) -> Result<Origin, String> {
@@ -101,7 +102,7 @@ impl InputSpec {
         let source = SourceSpec {
             name: name.into(),
             settings: self.settings.iter().map(|(key, value)| (key.clone(), text(value))).collect(),
-            bytes: self.bytes.ok_or("a source needs `bytes`")?,
+            bytes: self.bytes.ok_or("a source needs `bytes`")?.0,
             manipulate: self.manipulate.clone(),
         };
         let bits = self.bits.unwrap_or(1);
@@ -119,7 +120,8 @@ impl InputSpec {
         if self.bytes.is_some() || self.manipulate.is_some() {
             return Err("only a source takes `bytes` and `manipulate`".into());
         }
-        let (format, bits, mask, column) = (self.format, self.bits, self.mask, self.column.clone());
+        let (format, bits, mask, column) =
+            (self.format, self.bits, self.mask.map(|mask| mask.0), self.column.clone());
         let options = ReadOptions { format, bits, mask, column, ..ReadOptions::default() };
         if let Some(text) = &self.inline {
             let options = ReadOptions { format: format.or(Some(Format::Bits)), ..options };

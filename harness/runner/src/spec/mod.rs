@@ -10,6 +10,7 @@ use entrospec_core::source::{SOURCES, Source};
 use entrospec_procedures::qualify::protocol::protocol_procedure;
 use entrospec_procedures::{Procedure, testu01};
 
+mod brackets;
 mod case;
 mod expect;
 pub mod experiment;

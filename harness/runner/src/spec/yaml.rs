@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::collections::HashSet;
 use std::fmt;
 
+use entrospec_core::count::write_out_counts;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::SpecError;
+use super::{SpecError, brackets};
 
 const MAX_DEPTH: usize = 32;
 /// Of the document with its aliases expanded: bytes of text, and `NODE_COST` for each node.
@@ -21,7 +22,7 @@ pub struct Document<'a> {
 
 impl<'a> Document<'a> {
     pub fn new(file: &'a str, text: &'a str) -> Result<Self, SpecError> {
-        if let Some(line) = line_of_runaway_brackets(text) {
+        if let Some(line) = brackets::line_of_runaway(text) {
             return Err(SpecError { file: file.into(), line: Some(line), cause: too_deep() });
         }
         let mut document = Self { file, text, is_list: false };
@@ -31,7 +32,24 @@ impl<'a> Document<'a> {
     }
 
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, SpecError> {
-        T::deserialize(self.parser()).map_err(|error| self.explain(&error))
+        T::deserialize(self.parser()).or_else(|error| {
+            let wants_count = ["u8", "u16", "u32", "u64", "usize"].map(|name| format!(", expected {name}"));
+            match wants_count.iter().any(|words| error.to_string().contains(words)) {
+                true => self.parse_with_counts_written_out(),
+                false => Err(self.explain(&error)),
+            }
+        })
+    }
+
+    fn parse_with_counts_written_out<T: DeserializeOwned>(&self) -> Result<T, SpecError> {
+        let mut tree: serde_json::Value =
+            de::Deserialize::deserialize(self.parser()).map_err(|error| self.explain(&error))?;
+        write_out_counts(&mut tree);
+        serde_path_to_error::deserialize(tree).map_err(|error| {
+            let steps: Vec<String> = error.path().iter().map(ToString::to_string).collect();
+            let path: Vec<&str> = steps.iter().map(|step| step.trim_matches(['[', ']'])).collect();
+            self.error(&path, error)
+        })
     }
 
     /// An error at the node that `path` leads to, or at the last of its steps that exists.
@@ -58,19 +76,6 @@ impl<'a> Document<'a> {
 
 fn too_deep() -> String {
     format!("nested more than {MAX_DEPTH} levels deep")
-}
-
-/// The parser reads a whole document first, in time that grows with the square of its brackets' depth. The
-/// margin is for prose, whose brackets need not balance.
-fn line_of_runaway_brackets(text: &str) -> Option<usize> {
-    let mut depth = 0_usize;
-    let runs_away = |line: &str| {
-        line.bytes().any(|byte| {
-            depth = (depth + usize::from(b"[{".contains(&byte))).saturating_sub(b"]}".contains(&byte).into());
-            depth > 16 * MAX_DEPTH
-        })
-    };
-    text.lines().position(runs_away).map(|index| index + 1)
 }
 
 /// Walks a document without storing it, and tells whether it is a list.

@@ -47,6 +47,11 @@ fn a_spec_past_a_limit_is_refused() {
         ("&a [*a]".into(), "levels deep"),
         (format!("{}{}", "[".repeat(40), "]".repeat(40)), "levels deep"),
         ("{a: ".repeat(250_000), "levels deep"),
+        ("[\"]\", ".repeat(150_000), "levels deep"),
+        ("{'}': ".repeat(150_000), "levels deep"),
+        ("[ #]\n".repeat(200_000), "levels deep"),
+        ("[it's, &a \"\\\"]\", ".repeat(50_000), "levels deep"),
+        ("-\0 \0".into(), "UTF-16"),
         ("#".repeat((1 << 20) + 1), "limit of 1 MiB"),
         (String::new(), "a.yaml"),
         ("[]".into(), "no cases"),
@@ -55,6 +60,46 @@ fn a_spec_past_a_limit_is_refused() {
         let error = load(&yaml).err().unwrap();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn brackets_in_prose_and_quotes_are_no_nesting() {
+    let case = |id| {
+        format!(
+            "- {{id: c{id}, about: \"[it's] {{a}}\", procedure: root, params: {{of: 4}}, expect: {{root: 2}}}} # 1)]\n"
+        )
+    };
+    assert_eq!(load(&(0..600).map(case).collect::<String>()).unwrap().len(), 600);
+}
+
+#[test]
+fn a_count_may_be_written_as_a_power() {
+    let ones = "procedure: ones, input: {source: sha256-ctr, bytes: 2^4, samples: 1e2}, expect: {bits: 100}";
+    assert_outcome(&result(&format!("{ones}, params: {{needs: 1e2}}")), Outcome::Pass, "");
+    assert_outcome(
+        &result(&format!("{ones}, params: {{needs: 2^7}}")),
+        Outcome::InsufficientData,
+        "needs 128",
+    );
+
+    let in_profile = |yaml: &str| {
+        in_folder(&[("p.yaml", yaml.as_bytes())], |folder| {
+            catalogue(None).profile(folder.join("p.yaml").to_str().unwrap())
+        })
+    };
+    let profile =
+        in_profile("sp800-22: {sequence_bits: 1e6, block_frequency_bits: 2^10}\nentropy: {blocks: 1e1}")
+            .unwrap();
+    assert_eq!((profile.sp800_22.unwrap().block_frequency_bits, profile.entropy.unwrap().blocks), (1024, 10));
+    let error = in_profile("sp800-22: {sequence_bits: 1e6}\nentropy:\n  blocks: 1.5").unwrap_err();
+    assert!(error.starts_with("p.yaml:3: entropy.blocks"), "{error}");
+}
+
+#[test]
+fn serving_refuses_an_endless_line() {
+    let endless = std::io::BufReader::new(std::io::repeat(b' '));
+    let error = entrospec_runner::external::serve(&toy("base"), &[], endless, Vec::new()).unwrap_err();
+    assert!(error.to_string().contains("64 MiB"), "{error}");
 }
 
 #[test]
