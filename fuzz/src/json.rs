@@ -36,7 +36,8 @@ fn edit(node: &mut Value, rng: &mut Rng) {
     match node {
         _ if rng.u8(..100) == 0 => *node = Value::Null,
         Value::Object(fields) => {
-            let is_chosen = |field: &&mut Value| place.checked_sub(size(field)).map(|rest| place = rest).is_none();
+            let is_chosen =
+                |field: &&mut Value| place.checked_sub(size(field)).map(|rest| place = rest).is_none();
             if let Some(field) = fields.values_mut().find(is_chosen) {
                 edit(field, rng);
             }
@@ -64,7 +65,16 @@ fn edit(node: &mut Value, rng: &mut Rng) {
         }
         _ => {
             let power = 1_u64 << rng.u32(..64);
-            *node = json!(rng.choice([0, 1, 2, rng.clone().u64(..600), power, power - 1, u32::MAX.into(), u64::MAX]));
+            *node = json!(rng.choice([
+                0,
+                1,
+                2,
+                rng.clone().u64(..600),
+                power,
+                power - 1,
+                u32::MAX.into(),
+                u64::MAX
+            ]));
         }
     }
 }

@@ -10,7 +10,10 @@ fn options([form, bits, choice, flags]: [u8; 4]) -> ReadOptions {
     let masks = [None, Some(1), Some(0xff), Some(0xf0f0), Some(1 << 63), Some(u64::MAX), Some(0), Some(0x3c)];
     let columns = [None, Some("1"), Some("2"), Some("all"), Some("delta"), Some("0"), Some(""), Some("99")];
     ReadOptions {
-        format: usize::from(form % 16).checked_sub(1).and_then(|index| Format::ALL.get(index)).map(|form| form.0),
+        format: usize::from(form % 16)
+            .checked_sub(1)
+            .and_then(|index| Format::ALL.get(index))
+            .map(|form| form.0),
         bits: (bits > 0).then(|| if bits > 128 { 8 * u32::from(bits - 129) } else { bits.into() }),
         mask: masks[usize::from(choice % 8)],
         column: columns[usize::from(choice / 8 % 8)].map(Into::into),
@@ -44,7 +47,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| surviving(input, || {
     let whole = read(stored, usize::MAX, &options);
     let trickled = read(stored, 1 + stored.len() % 97, &options);
     // A live source's form is settled on what has arrived, so it may be refused sooner or later.
-    if !options.live || options.format.is_some() && options.bits.is_some() && whole.is_ok() && trickled.is_ok() {
+    if !options.live
+        || options.format.is_some() && options.bits.is_some() && whole.is_ok() && trickled.is_ok()
+    {
         assert!(whole.as_ref().ok() == trickled.as_ref().ok(), "the bits depend on how they arrive");
     }
     // Dieharder text is written through a temporary file, which is slow.

@@ -28,10 +28,17 @@ fn audit([form, claim]: [u8; 2], text: &[u8]) -> Option<()> {
     let first = outputs(table, files.next()?, answer).ok()?;
     let second = files.next().and_then(|text| outputs(table, text, answer + 1.0).ok());
     let samples = first.samples();
-    let stated =
-        Stated { mechanism, scale: Some(scale), epsilon: None, delta: None, sensitivity: None, answer: Some(answer) };
+    let stated = Stated {
+        mechanism,
+        scale: Some(scale),
+        epsilon: None,
+        delta: None,
+        sensitivity: None,
+        answer: Some(answer),
+    };
     let sections = Audit::new(stated, None).ok()?.judge(Evidence::new(first, second), None);
-    let capture = CaptureInfo { name: "noise".into(), read_as: "text".into(), sample_bits: 0, bits: 0, sha256: None };
+    let capture =
+        CaptureInfo { name: "noise".into(), read_as: "text".into(), sample_bits: 0, bits: 0, sha256: None };
     let run = Run { command: "audit".into(), version: "0".into(), implementation: "fast".into(), seed: 0 };
     let record = Record::new(run, vec![Assessment::new(capture, sections)]);
     assert!(record.verdict != Verdict::Pass || samples >= LEAST_SAMPLES, "too few samples pass");

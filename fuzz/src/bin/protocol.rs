@@ -49,10 +49,12 @@ impl Subject for Replay {
 
 /// The reply's id chooses the case.
 fn conform(handshake: Handshake, reply: &[u8]) {
-    let id = serde_json::from_slice::<Value>(reply).ok().and_then(|reply| reply.get("id")?.as_u64()).unwrap_or(1);
+    let id =
+        serde_json::from_slice::<Value>(reply).ok().and_then(|reply| reply.get("id")?.as_u64()).unwrap_or(1);
     let cases = std::slice::from_ref(&CASES[id.wrapping_sub(1) as usize % CASES.len()]);
     let subjects: [Box<dyn Subject>; 1] = [Box::new(Replay { handshake, reply: reply.into(), id })];
-    let record = Run { cases, subjects: &subjects, tier: Tier::Gate, filter: None, ledger: Vec::new() }.conform(|| ());
+    let record =
+        Run { cases, subjects: &subjects, tier: Tier::Gate, filter: None, ledger: Vec::new() }.conform(|| ());
     render(&entrospec_report::conformance::page(&record), record.verdict);
     entrospec_report::conformance::junit(&record);
 }

@@ -43,7 +43,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| surviving(input, || {
         "entropy conditioning" => drop(show::<ConditioningRecord>(&stored, report::conditioning::page)),
         "cutoffs" => drop(show::<CutoffsRecord>(&stored, report::cutoffs::page)),
         "qrng model" => drop(show::<ModelRecord>(&stored, report::qrng::page)),
-        _ if stored.get("simulation").is_some() => drop(show::<SimulationRecord>(&stored, report::simulation::page)),
+        _ if stored.get("simulation").is_some() => {
+            drop(show::<SimulationRecord>(&stored, report::simulation::page))
+        }
         _ => drop(show::<Record>(&stored, report::evidence::page).map(export_and_judge_again)),
     }
 }));
