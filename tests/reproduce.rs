@@ -27,7 +27,7 @@ fn measure(listings: &[Listing]) -> Vec<Experiment> {
         sources: sources::all(),
         implementation: &implementations::fastest(),
         seed: 1,
-        folder: None,
+        journal: None,
         progress: &|| (),
         made: Default::default(),
     };
@@ -134,10 +134,15 @@ fn a_folder_keeps_measurements_for_their_own_seed_alone() {
 
     let kept = fs::read_dir(out.join("measurements")).unwrap().next().unwrap().unwrap().path();
     let text = fs::read_to_string(&kept).unwrap();
-    fs::write(&kept, text.replace("\"alarms\":0", "\"alarms\":7")).unwrap();
-    let alarms = |record: Reproduction| record.experiments[0].rows[1].figures[0].value;
-    assert_eq!(alarms(record(&["figure-5.4"], out)), Some(7.0));
-    assert_eq!(alarms(record(&["figure-5.4", "--seed", "2"], out)), Some(0.0));
+    let (count, written) = (
+        || fs::read_dir(out.join("measurements")).unwrap().count(),
+        || kept.metadata().unwrap().modified().unwrap(),
+    );
+    let before = (count(), written());
+    assert!(record(&["figure-5.4"], out) == first);
+    assert_eq!((count(), written()), before, "nothing was measured again");
+    assert!(record(&["figure-5.4", "--seed", "2"], out).experiments != first.experiments);
+    assert_eq!(count(), 2 * before.0);
     fs::write(&kept, &text[..text.len() / 2]).unwrap();
     assert!(record(&["figure-5.4"], out) == first);
 }

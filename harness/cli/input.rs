@@ -138,7 +138,3 @@ impl InputArgs {
         Ok(self.stream.manipulate.into_iter().fold(stored, Capture::manipulated))
     }
 }
-
-pub fn parse_small_count(text: &str) -> Result<u32, String> {
-    u32::try_from(parse_count(text)?).map_err(|_| "it must be under 2^32".into())
-}

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use entrospec_core::record::Verdict;
 use entrospec_report::page::Page;
+use entrospec_runner::journal::Journal;
 use serde::Serialize;
 
 use crate::exit::{self, Error};
@@ -58,24 +59,45 @@ impl OutputArgs {
         verdict: Verdict,
         extra: Vec<(String, String)>,
     ) -> Result<(), Error> {
-        let json = || serde_json::to_string_pretty(record).expect("records have string keys") + "\n";
         // Each copy is attempted, so that a full disk under one does not lose the other.
-        let printed = exit::print(&if self.json { json() } else { terminal() });
-        if let Some(folder) = &self.out {
-            let standard = [
-                ("record.json", json()),
-                ("report.html", page.html(verdict)),
-                ("report.md", page.markdown()),
-            ];
-            for (name, text) in standard.map(|(name, text)| (name.to_string(), text)).into_iter().chain(extra)
-            {
-                let path = folder.join(name);
-                write_atomically(&path, &text)
-                    .map_err(|error| Error::Broken(format!("cannot write {}: {error}", path.display())))?;
-            }
-        }
-        printed
+        let printed = exit::print(&if self.json { json(record) } else { terminal() });
+        self.save(record, page, verdict, extra).and(printed)
     }
+
+    /// Writes the folder, if there is one.
+    pub fn save(
+        &self,
+        record: &impl Serialize,
+        page: &Page,
+        verdict: Verdict,
+        extra: Vec<(String, String)>,
+    ) -> Result<(), Error> {
+        let Some(folder) = &self.out else { return Ok(()) };
+        let standard = [
+            ("record.json", json(record)),
+            ("report.html", page.html(verdict)),
+            ("report.md", page.markdown()),
+        ];
+        for (name, text) in standard.map(|(name, text)| (name.to_string(), text)).into_iter().chain(extra) {
+            let path = folder.join(name);
+            write_atomically(&path, &text)
+                .map_err(|error| Error::Broken(format!("cannot write {}: {error}", path.display())))?;
+        }
+        Ok(())
+    }
+
+    /// Keeps finished jobs under this name in the folder, if there is one.
+    pub fn journal(&self, name: &str) -> Result<Option<Journal>, Error> {
+        let open = |folder: PathBuf| {
+            Journal::open(folder.clone())
+                .map_err(|error| Error::Broken(format!("cannot keep jobs in {}: {error}", folder.display())))
+        };
+        self.out.as_ref().map(|out| open(out.join(name))).transpose()
+    }
+}
+
+fn json(record: &impl Serialize) -> String {
+    serde_json::to_string_pretty(record).expect("records have string keys") + "\n"
 }
 
 pub fn write_atomically(path: &Path, content: &(impl AsRef<[u8]> + ?Sized)) -> io::Result<()> {

@@ -7,7 +7,7 @@ use entrospec_core::record::Run;
 use entrospec_core::words::counted;
 use entrospec_procedures::qualify::Qualification;
 use entrospec_report::table::plain;
-use entrospec_runner::campaign::{self, Campaign, CampaignError, Journal, Shard, ShardId};
+use entrospec_runner::campaign::{self, Campaign, CampaignError, Shard, ShardId};
 
 use crate::assess::{self, AssessArgs};
 use crate::embedded;
@@ -54,10 +54,7 @@ pub fn run(args: Args) -> Result<Status, Error> {
     qualification.check()?;
     let has_jobs = captures.len() > 1 || !profile.testu01.set.is_empty() || args.shard.is_some();
     let out = args.assess.output.out.as_deref();
-    let journal = out.filter(|_| has_jobs).map(|out| {
-        Journal::open(out)
-            .map_err(|error| Error::Broken(format!("cannot keep jobs in {}: {error}", out.display())))
-    });
+    let journal = if has_jobs { args.assess.output.journal("jobs")? } else { None };
     let shard_file = out.zip(args.shard).map(|(out, id)| out.join(id.file_name()));
     // Were this run to stop, `merge` must not take an earlier one's shard for it.
     shard_file.iter().for_each(|file| drop(std::fs::remove_file(file)));
@@ -71,7 +68,7 @@ pub fn run(args: Args) -> Result<Status, Error> {
             args.assess.input.open(path, NarrowBytes::Ask).map_err(|why| why.to_string())
         },
         specs_sha256: if has_jobs { embedded::batteries_sha256() } else { String::new() },
-        journal: journal.transpose()?.as_ref(),
+        journal: journal.as_ref(),
         watcher: &Jobs::new(has_jobs, captures.len() > 1),
     }
     .run(args.shard.unwrap_or(ShardId::WHOLE))

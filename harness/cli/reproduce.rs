@@ -1,7 +1,5 @@
 //! `entrospec reproduce`
 
-use std::path::Path;
-
 use entrospec_core::record::reproduction::{Reproduction, Size};
 use entrospec_core::record::{SCHEMA, Verdict};
 use entrospec_report::reproduction::{page, size_in_words};
@@ -13,7 +11,7 @@ use serde_json::json;
 
 use crate::destination::note;
 use crate::exit::{self, Error, Status};
-use crate::output::{OutputArgs, write_atomically};
+use crate::output::OutputArgs;
 use crate::{embedded, implementations, progress, sources};
 
 #[derive(clap::Args)]
@@ -48,19 +46,13 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         return exit::print(&list(&listings, published, args.output.json)).map(|()| Status::Pass);
     }
     args.output.prepare()?;
-    let folder = args.output.out.as_ref().map(|out| out.join("measurements"));
-    if let Some(folder) = &folder {
-        std::fs::create_dir_all(folder).map_err(|error| {
-            Error::BadInput(format!("cannot make the folder {}: {error}", folder.display()))
-        })?;
-    }
     let bar = progress::bar("Reproducing", "measurements", None);
     let lab = Lab {
         catalogue: &catalogue,
         sources: sources::all(),
         implementation: &implementations::fastest(),
         seed: args.seed,
-        folder,
+        journal: args.output.journal("measurements")?,
         progress: &|| bar.inc(1),
         made: Default::default(),
     };
@@ -76,7 +68,8 @@ pub fn run(args: &Args) -> Result<Status, Error> {
         unfinished: listings.iter().map(|listing| listing.id.clone()).collect(),
     };
     for (listing, number) in listings.iter().zip(1..) {
-        args.output.out.iter().try_for_each(|folder| save(&record, folder))?;
+        // A run that is killed leaves a report of what it finished.
+        args.output.save(&record, &page(&record), record.verdict, Vec::new())?;
         bar.suspend(|| note(&format!("[{number}/{}] {}", listings.len(), listing.id)));
         let experiment = reproduce::run(listing, &lab, published);
         record
@@ -88,19 +81,6 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     record.verdict = Verdict::Measured;
     args.output.emit(&record, &page(&record), record.verdict, Vec::new())?;
     Ok(record.verdict.into())
-}
-
-/// So that a run which is killed leaves a report of what it finished.
-fn save(record: &Reproduction, folder: &Path) -> Result<(), Error> {
-    let page = page(record);
-    let json = serde_json::to_string(record).expect("records have string keys");
-    let files =
-        [("record.json", json), ("report.html", page.html(record.verdict)), ("report.md", page.markdown())];
-    files.into_iter().try_for_each(|(name, text)| {
-        let path = folder.join(name);
-        write_atomically(&path, &text)
-            .map_err(|error| Error::Broken(format!("cannot write {}: {error}", path.display())))
-    })
 }
 
 fn list(listings: &[Listing], published: bool, as_json: bool) -> String {

@@ -4,6 +4,7 @@ pub mod bench;
 pub mod campaign;
 pub mod conform;
 pub mod external;
+pub mod journal;
 pub mod judge;
 pub mod records;
 pub mod reproduce;

@@ -14,8 +14,8 @@ mod blocks;
 mod entropy;
 mod grades;
 mod profile;
-mod set;
 pub mod protocol;
+mod set;
 
 use blocks::Sampler;
 use entropy::Entropy;

@@ -12,14 +12,13 @@ use entrospec_procedures::ProcedureError;
 use entrospec_procedures::qualify::{Progress, Qualification, SetJob, SetPart};
 use entrospec_procedures::testu01::Store;
 
-mod journal;
 mod merge;
 mod shard;
 
-pub use journal::Journal;
 pub use merge::{merge, shard_files};
 pub use shard::{SCHEMA as SHARD_SCHEMA, Shard, ShardId};
 
+use crate::journal::{self, Journal};
 use shard::{Outcome, Plan};
 
 /// More jobs at once would add their memory, and each can use many threads itself.
@@ -147,7 +146,7 @@ impl Campaign<'_> {
         let progress = self.watcher.job(capture.name(), capture.expected_bits());
         let (assessment, store) = self.qualification.assess(capture, &progress)?;
         self.check_unchanged(index, stamp)?;
-        journal.map_or(Ok(()), |journal| journal.put(&key, &assessment))?;
+        journal.map_or(Ok(()), |journal| journal.put(&key, &assessment)).map_err(CampaignError::Storage)?;
         self.watcher.ended(false);
         Ok(Seen { outcome: Outcome::Assessed(Box::new(assessment)), store: Some(store) })
     }
@@ -181,7 +180,9 @@ impl Campaign<'_> {
             let progress = self.watcher.job("the set", None);
             let part = self.qualification.run_set_job(job, &store, lanes(waiting), &progress)?;
             stamps.iter().enumerate().try_for_each(|(index, stamp)| self.check_unchanged(index, stamp))?;
-            journal.map_or(Ok(()), |journal| journal.put(&self.key((infos, job)), &part))?;
+            journal
+                .map_or(Ok(()), |journal| journal.put(&self.key((infos, job)), &part))
+                .map_err(CampaignError::Storage)?;
             self.watcher.ended(false);
             Ok(part)
         })

@@ -1,12 +1,8 @@
 //! Seeded streams, and measurements that are made once: experiments share them, and a folder keeps them over a kill.
 
 use std::collections::HashMap;
-use std::fs;
-use std::io::Write;
-use std::path::PathBuf;
 use std::sync::Mutex;
 
-use atomic_write_file::AtomicWriteFile;
 use entrospec_core::capture::Capture;
 use entrospec_core::source::{Source, SourceSpec};
 use entrospec_procedures::Implementation;
@@ -16,6 +12,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::Outcome;
+use crate::journal::{self, Journal};
 use crate::spec::Catalogue;
 
 /// The thesis's data from a sound generator.
@@ -28,8 +25,7 @@ pub struct Lab<'a> {
     pub sources: &'a [Source],
     pub implementation: &'a Implementation,
     pub seed: u64,
-    /// Where measurements are kept, a file each.
-    pub folder: Option<PathBuf>,
+    pub journal: Option<Journal>,
     /// Told of each measurement that ends.
     pub progress: &'a (dyn Fn() + Sync),
     pub made: Mutex<HashMap<String, Value>>,
@@ -109,27 +105,15 @@ impl Lab<'_> {
         question: Value,
         measure: impl FnOnce() -> Outcome<T>,
     ) -> Outcome<T> {
-        let question = json!([env!("CARGO_PKG_VERSION"), question]);
-        let name = hex::encode(&Sha256::digest(question.to_string())[..16]);
+        let name = journal::key(&question);
         let made = || self.made.lock().expect("no measurement holds the lock");
         if let Some(answer) = made().get(&name) {
             return Ok(T::deserialize(answer)?);
         }
-        let path = self.folder.as_ref().map(|folder| folder.join(format!("{name}.json")));
-        // A file that cannot be read is measured again.
-        let kept = path.as_ref().and_then(|path| {
-            let (asked, answer): (Value, T) = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
-            (asked == question).then_some(answer)
-        });
+        let kept = self.journal.as_ref().and_then(|journal| journal.get::<T>(&name));
         let is_new = kept.is_none();
         let answer = serde_json::to_value(kept.map_or_else(measure, Ok)?)?;
-        if let Some(path) = path.filter(|_| is_new) {
-            let written = AtomicWriteFile::open(&path).and_then(|mut file| {
-                file.write_all(json!([question, answer]).to_string().as_bytes())?;
-                file.commit()
-            });
-            written.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
-        }
+        self.journal.iter().filter(|_| is_new).try_for_each(|journal| journal.put(&name, &answer))?;
         (self.progress)();
         Ok(T::deserialize(&*made().entry(name).or_insert(answer))?)
     }

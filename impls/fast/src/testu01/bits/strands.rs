@@ -10,8 +10,8 @@ use entrospec_core::bits::BitString;
 use pulp::bytemuck::cast;
 use rustfft::num_complex::Complex64;
 
-use entrospec_core::bits::swap_corners;
 use crate::sp800_22::{root_of_unity, subset_sums};
+use entrospec_core::bits::swap_corners;
 
 pub const LANES: usize = 8;
 

@@ -2,14 +2,12 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use atomic_write_file::AtomicWriteFile;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
-
-use super::CampaignError;
 
 pub struct Journal {
     folder: PathBuf,
@@ -17,14 +15,13 @@ pub struct Journal {
     program_sha256: String,
 }
 
-pub(super) fn key(of: &impl Serialize) -> String {
+/// `of` holds all that a result depends on.
+pub(crate) fn key(of: &impl Serialize) -> String {
     hex::encode(Sha256::digest(serde_json::to_vec(of).expect("records have string keys")))
 }
 
 impl Journal {
-    /// In `jobs/` under the folder of `--out`.
-    pub fn open(out: &Path) -> io::Result<Self> {
-        let folder = out.join("jobs");
+    pub fn open(folder: PathBuf) -> io::Result<Self> {
         fs::create_dir_all(&folder)?;
         let program_sha256 = hex::encode(Sha256::digest(fs::read(std::env::current_exe()?)?));
         Ok(Self { folder, program_sha256 })
@@ -39,14 +36,14 @@ impl Journal {
     }
 
     /// A file that is damaged, edited or another build's counts as none.
-    pub(super) fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+    pub(crate) fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
         let text = fs::read_to_string(self.path(key)).ok()?;
         let (seal, result) = text.split_once('\n')?;
         (seal.trim_matches('"') == self.seal(key, result)).then(|| serde_json::from_str(result).ok())?
     }
 
     /// Two lines of JSON: the seal, and the result.
-    pub(super) fn put(&self, key: &str, result: &impl Serialize) -> Result<(), CampaignError> {
+    pub(crate) fn put(&self, key: &str, result: &impl Serialize) -> Result<(), String> {
         let result = serde_json::to_string(result).expect("records have string keys") + "\n";
         let (path, text) = (self.path(key), format!("\"{}\"\n{result}", self.seal(key, &result)));
         let write = || {
@@ -55,10 +52,10 @@ impl Journal {
             file.commit()
         };
         write().map_err(|error| {
-            CampaignError::Storage(format!(
+            format!(
                 "cannot write {}: {error}. Finished jobs are kept, and the same command resumes",
                 path.display()
-            ))
+            )
         })
     }
 }
