@@ -59,6 +59,8 @@ class Inputs:
         match kind:
             case "packed":
                 self.packed(path, data, size // 8)
+            case "restarts":
+                self.run("generate", "splitmix64", "--bytes", str(size // 8), "-o", path)
             case "noise":
                 self.noise(path, data, size)
             case "timestamps":

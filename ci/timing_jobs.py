@@ -38,13 +38,14 @@ def simulation(unit: str, rest: str, size: str = "4-bit samples", data: tuple[st
 
 NIBBLES = "{packed} --format packed --bits 4"
 LAPLACE = "--mechanism discrete-laplace --scale 10"
+ESV_CLAIMS = "--claim 3 --description test --physical yes --additional-sources no --itar no"
 
 COMMANDS = [
     on_bits("qualify", 1e8, flags="--out {out}", by_level=True),
     on_bits("qualify --profile noise-source", 1e6, "4-bit samples", flags="--bits 4 --claim 3"),
     Job("`verify`", "verify {evidence}", 1e7, "bits", small=0.1),
     Job("`compare`, records", "compare {clean_evidence} {evidence}", 1e7, "bits", small=0.1),
-    Job("`compare`, captures", "compare {packed} {packed}", 1e7, "bits", CLEAN, small=0.1),
+    Job("`compare`, captures", "compare {packed} {packed}", 1e6, "bits", CLEAN, small=0.1),
     Job("`merge`", "merge {shards} --out {out}", 1e7, "bits", CLEAN, small=0.1),
     on_bits("battery sp800-22", 1e8, by_level=True),
     on_bits("battery rabbit", 1e8, by_level=True),
@@ -97,7 +98,13 @@ COMMANDS = [
     simulation("runs", f"{NIBBLES} --sequences 128"),
     simulation("quantile", "{noise} --lambda 2^-7 --horizon 1000 --null normal(0,14)", "values"),
     simulation("cdf", "{noise} --lambda 2^-7 --zeta 2^-14", "values"),
-    simulation("tdc", "--set calibration_hits=512", "clocks"),
+    Job(
+        "`simulate tdc`",
+        "simulate tdc --set calibration_hits=512 --samples {n} --out {out}",
+        1e5,
+        "clocks",
+        CLEAN,
+    ),
     simulation("extractor", "{timestamps} --format decimal --bits 32", "timestamps"),
 ]
 
@@ -126,6 +133,19 @@ SMALLCRUSH_BITS = 7.3e9
 FIXED = [
     Job("`--version`", "--version", data=CLEAN),
     Job("`cutoffs`", "cutoffs --entropy 4", data=CLEAN),
+    Job("`completions`", "completions bash", data=CLEAN),
+    Job("`man`", "man --out {out}", data=CLEAN),
+    Job("`unpack`", "unpack spec --out {out}", data=CLEAN),
+    Job("`summary`, one record", "summary {evidence}", 1e7, "bits", CLEAN),
+    Job("`dashboard`, one record", "dashboard {evidence} --out {out}", 1e7, "bits", CLEAN),
+    Job("`reproduce`, one figure", "reproduce thesis/figure-5.1", data=CLEAN),
+    Job(
+        "`esv`",
+        f"esv {NIBBLES} --restart {{restarts}} {ESV_CLAIMS} --out {{out}}",
+        1e6,
+        "4-bit samples",
+        CLEAN,
+    ),
     Job("`serve`, no request", "serve", data=CLEAN),
     Job("`conform`, one group", "conform rct/ --impl fast", data=CLEAN),
     Job("`bench`, one group", "bench bench/health --impl fast --runs 1", data=CLEAN),
