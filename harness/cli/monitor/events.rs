@@ -13,7 +13,6 @@ use serde_json::json;
 use crate::assess::AssessArgs;
 use crate::destination::note;
 use crate::exit::{self, Error, Status};
-use crate::output::OutputArgs;
 
 #[derive(clap::Args)]
 pub struct EventArgs {
@@ -84,8 +83,7 @@ impl Events {
                 (false, true) => note(&format!("{:#}", json!(record))),
                 (false, false) => note(page.terminal().trim_end()),
             }
-            let folder_only = OutputArgs { json: false, out: assess.output.out.clone() };
-            folder_only.emit_as(String::new, record, &page, record.verdict, Vec::new())?;
+            assess.output.save(record, &page, record.verdict, Vec::new())?;
         } else {
             assess.finish(record, None)?;
         }
