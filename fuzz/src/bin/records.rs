@@ -7,8 +7,9 @@ use entrospec_core::record::conformance::Conformance;
 use entrospec_core::record::cutoffs::CutoffsRecord;
 use entrospec_core::record::qrng::ModelRecord;
 use entrospec_core::record::simulation::SimulationRecord;
-use entrospec_core::record::{Record, Results, Verdict};
+use entrospec_core::record::{Record, Results, Run, Verdict};
 use entrospec_fuzz::{json, render, surviving};
+use entrospec_procedures::compare;
 use entrospec_procedures::wide::SavedNetwork;
 use entrospec_report as report;
 use report::page::Page;
@@ -27,7 +28,10 @@ fn export_and_judge_again(record: Record) {
             report::sp800_22::final_analysis_report(results, "capture");
         }
     }
-    Record::with_set(record.run, record.captures, record.set);
+    // Without its flags a record is no repeat of itself, so every test of a comparison runs.
+    let other = Record { run: Run::default(), ..record.clone() };
+    compare::evidence(&record, &other, 1e-3);
+    Record::of_campaign(record.run, record.captures, record.set, record.unread);
 }
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| surviving(input, || {
@@ -37,8 +41,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| surviving(input, || {
     }
     if let Some(record) = show::<Conformance>(&stored, report::conformance::page) {
         report::conformance::junit(&record);
+        compare::conformance(&record, &record);
     }
-    show::<Benchmark>(&stored, report::bench::page);
+    show::<Benchmark>(&stored, report::bench::page).map(|record| compare::benchmarks(&record, &record));
     match stored.get("command").and_then(Value::as_str).unwrap_or_default() {
         "entropy conditioning" => drop(show::<ConditioningRecord>(&stored, report::conditioning::page)),
         "cutoffs" => drop(show::<CutoffsRecord>(&stored, report::cutoffs::page)),
