@@ -9,6 +9,9 @@ use crate::input::InputArgs;
 use crate::output::OutputArgs;
 use crate::{embedded, implementations, invocation};
 
+/// How the names of the files in NIST's layout start.
+pub const NIST_REPORT: &str = "finalAnalysisReport";
+
 #[derive(clap::Args)]
 pub struct AssessArgs {
     /// The implementation whose kernels run
@@ -86,7 +89,7 @@ pub fn nist_reports(record: &Record) -> Vec<(String, String)> {
         reports.extend(assessment.sections.iter().filter_map(|section| {
             let Results::Sp800_22(results) = &section.results else { return None };
             let text = sp800_22::final_analysis_report(results, &assessment.capture.name);
-            Some((format!("finalAnalysisReport{suffix}.txt"), text))
+            Some((format!("{NIST_REPORT}{suffix}.txt"), text))
         }));
     }
     reports

@@ -89,6 +89,11 @@ fn check_captures(args: &Args) -> Result<(), Error> {
     if args.captures.iter().filter(|path| *path == "-").count() > 1 {
         return Err(Error::BadInput("standard input can be read only once".into()));
     }
+    let is_endless = |path: &&PathBuf| is_device(path) && args.assess.input.stream.bytes.is_none();
+    if let Some(device) = args.captures.iter().find(is_endless) {
+        let why = "a device has no end; give --bytes, such as 1.25e7, or guard it with `monitor`";
+        return Err(Error::BadInput(format!("{}: {why}", device.display())));
+    }
     let is_stream = |path: &&PathBuf| *path == "-" || path.exists() && !path.is_file() && !path.is_dir();
     match args.captures.iter().find(is_stream).filter(|_| args.shard.is_some()) {
         Some(stream) => {
@@ -96,6 +101,11 @@ fn check_captures(args: &Args) -> Result<(), Error> {
         }
         None => Ok(()),
     }
+}
+
+/// The generators that Linux and the BSDs name. Another device, such as a serial line, may come to an end.
+fn is_device(path: &Path) -> bool {
+    ["/dev/hwrng", "/dev/random", "/dev/urandom"].iter().any(|device| path == Path::new(device))
 }
 
 fn save(shard: &Shard, file: &Path, prints_json: bool) -> Result<Status, Error> {

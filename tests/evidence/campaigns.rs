@@ -72,6 +72,7 @@ fn an_unreadable_file_stops_nothing_and_is_no_pass() {
     lab.write("zeros", [0; 50_000]);
     lab.run("qualify zeros gone --profile quick.yaml").expect(1, "Not read: gone");
     lab.run("qualify gone empty --profile quick.yaml").expect(2, "no capture could be read");
+    lab.run("qualify a /dev/urandom").expect(2, "give --bytes");
     lab.run("qualify gone --profile quick.yaml").expect(2, "gone: No such file");
 }
 

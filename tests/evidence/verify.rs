@@ -1,5 +1,7 @@
 use std::fs;
 
+use serde_json::Value;
+
 use super::Lab;
 
 #[test]
@@ -25,6 +27,9 @@ fn one_changed_bit_or_number_is_named() {
     lab.write("out/report.html", report.replacen("PASS", "FAIL", 1));
     lab.run("verify out").expect(1, "report.html: line");
     lab.write("out/report.html", report);
+
+    lab.write("out/finalAnalysisReport-3.txt", "");
+    lab.run("verify out").expect(1, "finalAnalysisReport-3.txt: it is not of this record");
 
     lab.flip_a_bit("b");
     lab.run("verify out").expect(1, "NOT VERIFIED. b: ");
@@ -94,4 +99,17 @@ fn a_record_without_flags_still_has_its_hashes_and_its_verdict_checked() {
     lab.edit("out/record.json", |record| record["verdict"] = "pass".into());
     lab.run("verify out").expect(1, "first verdict");
     lab.run("verify a").expect(2, "a: ");
+}
+
+#[test]
+fn a_record_of_the_first_release_opens_whole() {
+    let (lab, text) = (Lab::new(), include_str!("record-0.1.0.json"));
+    let record: entrospec_core::record::Record = serde_json::from_str(text).unwrap();
+    assert!(
+        serde_json::to_string(&record).unwrap().parse::<Value>().unwrap() == text.parse::<Value>().unwrap()
+    );
+    lab.write("old/record.json", text);
+    lab.run("verify old").expect(3, "does not hold its flags");
+    lab.run("qualify --source biased --bytes 2000 --profile noise-source --claim 2 --out new");
+    lab.run("compare old new").expect(0, "new does not differ");
 }

@@ -184,5 +184,17 @@ fn report_checks(record: &Record, folder: &Path) -> Vec<Check> {
             None => check(name, CheckOutcome::Pass, "it is what the record gives".into()),
         })
     };
-    pages.into_iter().chain(assess::nist_reports(record)).filter_map(compared).collect()
+    let mut checks: Vec<Check> =
+        pages.into_iter().chain(assess::nist_reports(record)).filter_map(compared).collect();
+    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
+    let mut strays: Vec<String> = names.map(|name| name.to_string_lossy().into()).collect();
+    strays.retain(|name| {
+        name.starts_with(assess::NIST_REPORT) && checks.iter().all(|check| check.name != *name)
+    });
+    strays.sort();
+    let stray = |name| {
+        check(name, CheckOutcome::Fail, "it is not of this record; an earlier run may have left it".into())
+    };
+    checks.extend(strays.into_iter().map(stray));
+    checks
 }

@@ -64,7 +64,7 @@ fn candidate(candidate: &Candidate) -> Vec<Block> {
     ];
     let groups = [
         ("Changed beyond noise", Change::Worse..=Change::Better),
-        ("Not changed", Change::WithinNoise..=Change::Same),
+        ("No change beyond noise", Change::WithinNoise..=Change::Same),
         ("Not compared", Change::NotCompared..=Change::NotCompared),
     ];
     for (title, changes) in groups {

@@ -60,10 +60,16 @@ fn lags(diagnosis: &Diagnosis) -> Plot {
         Finding::Lag { lag: lag @ 1.., .. } => Some((score(lag).0, score(lag).1, 0.0)),
         _ => None,
     });
+    let has_position = matches!(diagnosis.findings.first(), Some(Finding::Position { .. }));
     let caption = format!(
-        "Correlation by lag, less what bias gives. Beyond lag {} it is counted in {:.1}% of the bits.",
+        "Correlation by lag, less what bias gives. Beyond lag {} it is counted in {:.1}% of the bits.{}",
         counts.near.differing.len(),
-        100.0 * counts.far.pairs as f64 / counts.bits as f64
+        100.0 * counts.far.pairs as f64 / counts.bits as f64,
+        if has_position {
+            " A biased position also shows here, at the multiples of its word's width."
+        } else {
+            ""
+        }
     );
     let z = diagnosis.critical_z[1];
     let plot = Plot::new(caption, Axis::log("lag, in bits"), "standard errors")
