@@ -109,6 +109,9 @@ fn check(name: impl Into<String>, outcome: CheckOutcome, finding: String) -> Che
 
 fn hash_check(input: &Input) -> Check {
     let (outcome, finding) = match (&input.found, &input.sha256) {
+        (_, None) if input.flag.is_none() => {
+            (CheckOutcome::NotApplicable, "the record holds no hash of it".into())
+        }
         (None, _) => (CheckOutcome::InsufficientData, "it was not found; give it with --captures".into()),
         (Some((path, now)), Some(recorded)) if now != recorded => (
             CheckOutcome::Fail,
