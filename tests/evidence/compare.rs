@@ -106,7 +106,8 @@ fn conformance_runs_and_benchmarks_are_compared_case_by_case() {
     }
     lab.run("compare old new").expect(0, "new does not differ.");
     lab.edit("new/record.json", |run| run["cases"][0]["results"][0]["outcome"] = "fail".into());
-    lab.run("compare old new").expect(1, "from pass to fail");
+    lab.run("compare old new --out changes").expect(1, "from pass to fail");
+    lab.run("summary changes").expect(0, "new is worse in 1 figure");
     lab.run("compare new old").expect(0, "is better");
 
     let bench = |name: &str, machine: &str, seconds: [f64; 3]| {

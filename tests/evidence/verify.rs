@@ -32,7 +32,8 @@ fn one_changed_bit_or_number_is_named() {
     lab.run("verify out").expect(1, "finalAnalysisReport-3.txt: it is not of this record");
 
     lab.flip_a_bit("b");
-    lab.run("verify out").expect(1, "NOT VERIFIED. b: ");
+    lab.run("verify out --out checked").expect(1, "NOT VERIFIED. b: ");
+    lab.run("summary checked").expect(0, "NOT VERIFIED. b: ");
     lab.run("verify out --out out").expect(2, "would replace this record");
 }
 

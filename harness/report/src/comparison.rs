@@ -39,7 +39,7 @@ pub fn page(comparison: &Comparison) -> Page {
     Page { title: "entrospec comparison", blocks, conclusion: sentences.collect::<Vec<_>>().join(" ") }
 }
 
-fn summary(candidate: &Candidate) -> String {
+pub(crate) fn summary(candidate: &Candidate) -> String {
     let name = &candidate.side.name;
     let Some(first) = candidate.figures.first() else { return format!("{name} has nothing to compare.") };
     let count = candidate.figures.iter().filter(|figure| figure.change == first.change).count() as u64;

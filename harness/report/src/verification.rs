@@ -29,7 +29,7 @@ pub fn page(verification: &Verification) -> Page {
     Page { title: "entrospec verification", blocks, conclusion: conclusion(verification) }
 }
 
-fn conclusion(verification: &Verification) -> String {
+pub(crate) fn conclusion(verification: &Verification) -> String {
     let first = |outcome| {
         let check = verification.checks.iter().find(|check| check.outcome == outcome);
         check.map_or(String::new(), |check| format!("{}: {}.", check.name, check.finding))

@@ -1,13 +1,15 @@
 //! The little of a record that a dashboard or a summary shows.
 
 use entrospec_core::record::bench::Benchmark;
+use entrospec_core::record::comparison::Comparison;
 use entrospec_core::record::conformance::{Conformance, Outcome};
+use entrospec_core::record::verification::Verification;
 use entrospec_core::record::{Record, Verdict};
 use entrospec_core::words::figure;
 use serde_json::Value;
 
-use crate::verdict::needs_attention;
-use crate::{bench, conformance, evidence};
+use crate::verdict::{needs_attention, rank};
+use crate::{bench, comparison, conformance, evidence, verification};
 
 const MOST_FAULTS: usize = 8;
 
@@ -127,18 +129,32 @@ impl Digest {
 
     /// From what all records have at their top level. None without a verdict, and for a shard, which judges nothing.
     pub fn of_other(schema: &str, record: &Value) -> Option<Self> {
-        let reasons = record["reasons"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let reasons: Vec<String> = reasons.take(MOST_FAULTS).map(String::from).collect();
+        let (subject, mut reasons) = subject_and_reasons(record);
+        reasons.truncate(MOST_FAULTS);
         let kind = schema.trim_start_matches("entrospec-").trim_end_matches("/1");
         Some(Self {
             command: record["command"].as_str().unwrap_or(kind).into(),
-            subject: String::new(),
+            subject,
             verdict: serde_json::from_value(record["verdict"].clone()).ok().filter(|_| kind != "shard")?,
             headline: reasons.first().cloned().unwrap_or_default(),
             reasons,
             figures: Vec::new(),
         })
     }
+}
+
+fn subject_and_reasons(record: &Value) -> (String, Vec<String>) {
+    if let Ok(mut found) = serde_json::from_value::<Comparison>(record.clone()) {
+        let names: Vec<&str> = found.candidates.iter().map(|candidate| &*candidate.side.name).collect();
+        let subject = format!("{} against {}", names.join(", "), found.baseline.name);
+        found.candidates.sort_by_key(|candidate| rank(candidate.verdict));
+        return (subject, found.candidates.iter().map(comparison::summary).collect());
+    }
+    if let Ok(found) = serde_json::from_value::<Verification>(record.clone()) {
+        return (found.record.clone(), vec![verification::conclusion(&found)]);
+    }
+    let reasons = record["reasons"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    (String::new(), reasons.map(String::from).collect())
 }
 
 fn without_verdict(conclusion: &str) -> String {
