@@ -39,7 +39,7 @@ fn audit([form, claim]: [u8; 2], text: &[u8]) -> Option<()> {
     let sections = Audit::new(stated, None).ok()?.judge(Evidence::new(first, second), None);
     let capture =
         CaptureInfo { name: "noise".into(), read_as: "text".into(), sample_bits: 0, bits: 0, sha256: None };
-    let run = Run { command: "audit".into(), version: "0".into(), implementation: "fast".into(), seed: 0 };
+    let run = Run { command: "audit".into(), ..Run::default() };
     let record = Record::new(run, vec![Assessment::new(capture, sections)]);
     assert!(record.verdict != Verdict::Pass || samples >= LEAST_SAMPLES, "too few samples pass");
     render(&entrospec_report::evidence::page(&record), record.verdict);
