@@ -22,6 +22,10 @@ fn one_changed_bit_or_number_is_named() {
         found["differences"][0]["path"],
         "captures[1].sections[0].results.sp800-22.table[7].uniformity_p"
     );
+    lab.write("out/record.json", &record);
+    lab.edit("out/record.json", |record| record["conformance"]["pass"] = 1.into());
+    lab.run("verify out/record.json").expect(3, "another build made it");
+    lab.run("verify out").expect(1, "report.html: line");
     lab.write("out/record.json", record);
 
     lab.write("out/report.html", report.replacen("PASS", "FAIL", 1));

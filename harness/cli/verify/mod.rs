@@ -152,6 +152,11 @@ fn value_check(
         differences(stored, &ours, if is_same_code { TOLERANCE } else { TOLERANCE_ACROSS_IMPLEMENTATIONS });
     let (all, by) = (counted(found.compared, "value"), other_version.unwrap_or_default());
     let (outcome, finding) = match (found.first.first(), obstacle) {
+        // A build of the same version with more cases cannot tell its predecessor's counts from edited ones.
+        (Some(_), _) if found.first.iter().all(|one| one.path.starts_with("conformance")) => (
+            CheckOutcome::InsufficientData,
+            "only its conformance counts differ: another build made it, or they were edited".into(),
+        ),
         (Some(first), _) => (
             CheckOutcome::Fail,
             format!(
