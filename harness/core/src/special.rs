@@ -51,7 +51,13 @@ pub fn chi_square_tail(statistic: f64, degrees_of_freedom: f64) -> f64 {
 /// One cell's part of the likelihood-ratio statistic G, in a form that stays accurate at large counts.
 pub fn deviance(observed: f64, expected: f64) -> f64 {
     let excess = observed - expected;
-    if observed == 0.0 { 2.0 * expected } else { 2.0 * (observed * libm::log1p(excess / expected) - excess) }
+    let ln_ratio = match observed / expected {
+        _ if observed == 0.0 => return 2.0 * expected,
+        // Here the excess would round to the whole of what was expected.
+        ratio @ ..1e-6 => libm::log(ratio),
+        _ => libm::log1p(excess / expected),
+    };
+    2.0 * (observed * ln_ratio - excess)
 }
 
 /// The likelihood-ratio statistic of a count against a probability. Half of it is the exponent of Chernoff's bound.
@@ -114,6 +120,14 @@ mod tests {
         ] {
             let found = binomial_tail(successes, trials, probability);
             assert!((found / expected - 1.0).abs() < 1e-6, "{successes} of {trials}: {found}");
+        }
+    }
+
+    #[test]
+    fn a_statistic_of_any_size_has_a_tail() {
+        assert!((deviance(1.0, 1e20) / 2e20 - 1.0).abs() < 1e-15);
+        for statistic in [1e9, 5.2e18, 1e150, f64::MAX] {
+            assert_eq!([1.0, 59.0, 120.0, 1e6].map(|freedom| chi_square_tail(statistic, freedom)), [0.0; 4]);
         }
     }
 
