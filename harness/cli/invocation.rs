@@ -4,10 +4,9 @@ use std::ffi::OsString;
 use std::process::{Command as Process, Stdio};
 
 use clap::parser::ValueSource;
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 use entrospec_core::record::Record;
 
-use crate::Cli;
 use crate::exit::{Error, Status};
 
 /// Flags that change no result, or that a record holds in a field of their own.
@@ -15,7 +14,7 @@ const UNRECORDED: [&str; 10] =
     ["json", "out", "threads", "memory", "shard", "impl", "nist-report", "save-network", "dot", "bif"];
 
 fn command() -> Command {
-    let mut command = Cli::command();
+    let mut command = crate::command();
     command.build();
     command
 }

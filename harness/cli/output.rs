@@ -79,9 +79,7 @@ impl OutputArgs {
             ("report.md", page.markdown()),
         ];
         for (name, text) in standard.map(|(name, text)| (name.to_string(), text)).into_iter().chain(extra) {
-            let path = folder.join(name);
-            write_atomically(&path, &text)
-                .map_err(|error| Error::Broken(format!("cannot write {}: {error}", path.display())))?;
+            write_result(&folder.join(name), &text)?;
         }
         Ok(())
     }
@@ -98,6 +96,12 @@ impl OutputArgs {
 
 fn json(record: &impl Serialize) -> String {
     serde_json::to_string_pretty(record).expect("records have string keys") + "\n"
+}
+
+/// A result that cannot be kept is the tool's failure, not the user's.
+pub fn write_result(path: &Path, text: &str) -> Result<(), Error> {
+    write_atomically(path, text)
+        .map_err(|error| Error::Broken(format!("cannot write {}: {error}", path.display())))
 }
 
 pub fn write_atomically(path: &Path, content: &(impl AsRef<[u8]> + ?Sized)) -> io::Result<()> {

@@ -13,7 +13,7 @@ use crate::assess::{self, AssessArgs};
 use crate::embedded;
 use crate::entropy::parse_claim;
 use crate::exit::{self, Error, Status};
-use crate::output::write_atomically;
+use crate::output::write_result;
 use crate::progress::Jobs;
 
 #[derive(clap::Args)]
@@ -110,8 +110,7 @@ fn is_device(path: &Path) -> bool {
 
 fn save(shard: &Shard, file: &Path, prints_json: bool) -> Result<Status, Error> {
     let json = serde_json::to_string(shard).expect("records have string keys") + "\n";
-    write_atomically(file, &json)
-        .map_err(|error| Error::Broken(format!("cannot write {}: {error}", file.display())))?;
+    write_result(file, &json)?;
     let (jobs, file) = (counted(shard.jobs() as u64, "job"), plain(&file.display().to_string()));
     let summary =
         format!("Shard {} has {jobs} in {file}. Only `entrospec merge` gives a verdict.\n", shard.shard);

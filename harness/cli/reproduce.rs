@@ -69,7 +69,9 @@ pub fn run(args: &Args) -> Result<Status, Error> {
     };
     for (listing, number) in listings.iter().zip(1..) {
         // A run that is killed leaves a report of what it finished.
-        args.output.save(&record, &page(&record), record.verdict, Vec::new())?;
+        if args.output.out.is_some() {
+            args.output.save(&record, &page(&record), record.verdict, Vec::new())?;
+        }
         bar.suspend(|| note(&format!("[{number}/{}] {}", listings.len(), listing.id)));
         let experiment = reproduce::run(listing, &lab, published);
         record

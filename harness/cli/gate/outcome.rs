@@ -37,7 +37,7 @@ impl Outcome {
     pub fn write(&self, folder: impl AsRef<Path>) -> Result<(), Error> {
         let (record, output) = (&self.0, OutputArgs { json: false, out: Some(folder.as_ref().into()) });
         output.prepare()?;
-        output.emit_as(String::new, record, &evidence::page(record), record.verdict, nist_reports(record))
+        output.save(record, &evidence::page(record), record.verdict, nist_reports(record))
     }
 
     /// Panics with the reasons unless the verdict is a pass.

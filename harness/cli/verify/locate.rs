@@ -1,12 +1,12 @@
 //! Finds the files that a record names, which may have moved.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use entrospec_core::capture::sha256_of;
 use entrospec_core::count::parse_count;
 use entrospec_core::record::{Record, Run};
-use sha2::{Digest, Sha256};
 
 /// The flags that name a file to read. The capture's hash is that of whichever of the first three is given.
 pub const FILE_FLAGS: [&str; 5] = ["samples", "histogram", "entropy", "neighbour", "seed-network"];
@@ -25,24 +25,8 @@ pub struct Input {
 pub fn sha256(path: &Path, run: &Run) -> Option<String> {
     let is_cut = run.argument("samples").or(run.argument("histogram")).is_none();
     let bytes = run.argument("bytes").and_then(|bytes| parse_count(bytes).ok()).filter(|_| is_cut);
-    let mut file =
-        File::open(Some(path).filter(|path| path.is_file())?).ok()?.take(bytes.unwrap_or(u64::MAX));
-    let mut hasher = Hasher(Sha256::new());
-    io::copy(&mut file, &mut io::BufWriter::with_capacity(1 << 18, &mut hasher)).ok()?;
-    Some(hex::encode(hasher.0.finalize()))
-}
-
-struct Hasher(Sha256);
-
-impl io::Write for Hasher {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.update(bytes);
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    let file = File::open(Some(path).filter(|path| path.is_file())?).ok()?;
+    sha256_of(file.take(bytes.unwrap_or(u64::MAX))).ok()
 }
 
 /// Looks only among `given` files and folders if there are any; else where the name leads, and in and beside the

@@ -19,6 +19,7 @@ use crate::bits::BitString;
 use crate::record::CaptureInfo;
 use crate::source::{Manipulated, Manipulation};
 use decode::{Decoding, Place};
+pub use open::sha256_of;
 pub use options::{Format, NarrowBytes, ReadOptions};
 use packer::{Packer, spread};
 pub use text::reals::{RealReading, RealTable};

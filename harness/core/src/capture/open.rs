@@ -195,6 +195,13 @@ pub(super) fn read_live_head(
     Ok((head, reader))
 }
 
+/// The hash that a record gives a capture of these bytes.
+pub fn sha256_of(reader: impl Read) -> io::Result<String> {
+    let (hashed, digest) = Hashed::new(reader);
+    io::copy(&mut io::BufReader::with_capacity(HEAD_BYTES, hashed), &mut io::sink())?;
+    Ok(digest.get().expect("its end was reached").clone())
+}
+
 /// Publishes the SHA-256 of all that was read when the end is reached.
 pub(super) struct Hashed<R> {
     reader: R,

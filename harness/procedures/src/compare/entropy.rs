@@ -9,7 +9,7 @@ use entrospec_core::record::entropy::{Estimator, NonIidAssessment};
 use entrospec_core::record::iid::IidAssessment;
 use entrospec_core::record::{Results, Section};
 
-use super::evidence::{Cell, Sides, widest_gap};
+use super::evidence::{Cell, Sides, percent, widest_gap};
 use super::{Tested, ruled, worse_if};
 
 /// Four right predictions in a row, which 1 ideal block of bytes in 1,000 holds, take a third off the figure.
@@ -101,7 +101,6 @@ pub(super) fn compare(
     if is_same_width && is_same_size {
         let counted =
             [Estimator::Mcv, Estimator::MultiMcw, Estimator::Lag, Estimator::MultiMmc, Estimator::Lz78y];
-        let percent = |share: Share| format!("{:.4}%", 100.0 * share.value());
         tested.extend(widest_gap(counted.map(cell).into(), |share| share, percent));
     }
 }

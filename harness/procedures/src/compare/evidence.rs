@@ -72,6 +72,14 @@ pub(super) fn of_kind<'a, T>(
     sides.each_ref().map(|side| side.iter().filter_map(|section| pick(&section.results)).collect())
 }
 
+fn bits_read(sides: &Sides<Section>) -> [f64; 2] {
+    sides.each_ref().map(|side| side.iter().map(|one| one.bits_read as f64).sum())
+}
+
+pub(super) fn percent(share: Share) -> String {
+    format!("{:.4}%", 100.0 * share.value())
+}
+
 /// The same work on the same bits leaves no sampling noise.
 fn is_repeat(a: &Record, b: &Record) -> bool {
     let inputs = |record: &Record| -> Vec<_> {
@@ -106,7 +114,7 @@ fn verdicts(title: &str, sides: &Sides<Section>) -> Figure {
     let verdicts = sides
         .each_ref()
         .map(|side| (!side.is_empty()).then(|| Verdict::combine(side.iter().map(|one| one.verdict))));
-    let bits = sides.each_ref().map(|side| side.iter().map(|one| one.bits_read as f64).sum::<f64>());
+    let bits = bits_read(sides);
     let (change, basis) = match verdicts {
         [Some(Inconclusive), Some(Inconclusive)] => (Change::NotCompared, "too little data in both"),
         [a, b] if a == b => (Change::Same, "the verdicts"),
@@ -197,7 +205,6 @@ fn diagnoses(sides: &Sides<Diagnosis>) -> Vec<Tested> {
         (2..=WIDEST_WORD).flat_map(positions).collect(),
         (1..=lags).map(lag).collect(),
     ];
-    let percent = |share: Share| format!("{:.4}%", 100.0 * share.value());
     groups.into_iter().filter_map(|cells| widest_gap(cells, |share| (share - 0.5).abs(), percent)).collect()
 }
 
@@ -233,7 +240,7 @@ fn extremes(title: &str, sides: &Sides<Section>) -> Option<Tested> {
         Results::TestU01(results) => Some(results),
         _ => None,
     });
-    let bits = sides.each_ref().map(|side| side.iter().map(|one| one.bits_read as f64).sum::<f64>());
+    let bits = bits_read(sides);
     let first = batteries[0].first().filter(|_| (bits[0] - bits[1]).abs() <= bits[0] / 10.0)?;
     let least_tail = |side: &Vec<&testu01::Results>, test: &TestResult| {
         let same = side.iter().flat_map(|results| &results.tests).filter(|own| own.number == test.number);
